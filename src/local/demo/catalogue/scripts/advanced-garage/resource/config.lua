@@ -1,0 +1,4 @@
+Config = {
+    command = 'garage',
+    title = 'Harbour Street Garage',
+}

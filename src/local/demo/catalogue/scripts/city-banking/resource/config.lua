@@ -1,0 +1,4 @@
+Config = {
+    command = 'bank',
+    statementRows = 25,
+}

@@ -1,0 +1,4 @@
+Config = {
+    unit = 'mph',
+    refreshMs = 100,
+}

@@ -1,0 +1,4 @@
+Config = {
+    species = { 'mackerel', 'sea_bass', 'yellowfin' },
+    cooldownSeconds = 20,
+}

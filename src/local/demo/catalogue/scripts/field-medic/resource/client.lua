@@ -1,0 +1,6 @@
+RegisterCommand('pulse', function()
+    local ped = PlayerPedId()
+    local lost = GetEntityMaxHealth(ped) - GetEntityHealth(ped)
+    local pulse = math.floor(Config.restingPulse + lost * Config.pulsePerWound)
+    lib.notify({ title = 'Pulse', description = ('%d bpm'):format(pulse) })
+end, false)

@@ -1,0 +1,4 @@
+Config = {
+    restingPulse = 72,
+    pulsePerWound = 0.6,
+}

@@ -1,0 +1,4 @@
+Config = {
+    burnPerTick = 0.12,
+    tickMs = 5000,
+}

@@ -1,0 +1,4 @@
+Config = {
+    command = 'inventory',
+    title = 'Backpack',
+}

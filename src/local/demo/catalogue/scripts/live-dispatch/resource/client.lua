@@ -1,0 +1,5 @@
+RegisterNetEvent('live-dispatch:call', function(title, coords)
+    lib.notify({ title = 'Dispatch', description = title })
+    local blip = AddBlipForCoord(coords.x, coords.y, coords.z)
+    SetTimeout(Config.blipSeconds * 1000, function() RemoveBlip(blip) end)
+end)

@@ -1,0 +1,4 @@
+Config = {
+    jobs = { police = true, ambulance = true },
+    blipSeconds = 90,
+}

@@ -1,0 +1,4 @@
+Config = {
+    command = 'phone',
+    inboxSize = 30,
+}

@@ -1,0 +1,4 @@
+Config = {
+    command = 'mdt',
+    job = 'police',
+}
