@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { accountEndpoints } from '../accounts/endpoints.ts';
+import { cartEndpoints } from '../cart/endpoints.ts';
+import { catalogueEndpoints } from '../catalogue/endpoints.ts';
+import { checkoutEndpoints } from '../checkout/endpoints.ts';
+import { contactEndpoints } from '../contact/endpoints.ts';
+import { orderEndpoints } from '../orders/endpoints.ts';
+import { uploadEndpoints } from '../uploads/endpoints.ts';
+import type { EndpointTable } from './endpoint.ts';
+
+export const systemEndpoints = {
+  'GET /health': {
+    summary: 'Check that the API reaches its database',
+    access: 'public',
+    reply: z.object({ status: z.literal('ok') }),
+  },
+  'GET /openapi.json': {
+    summary: 'This API as an OpenAPI document, without the envelope',
+    access: 'public',
+    reply: z.unknown(),
+  },
+} as const satisfies EndpointTable;
+
+/** The whole API. Browser code imports only its type, so no schema reaches a shopper's bundle. */
+export const endpoints = {
+  ...systemEndpoints,
+  ...accountEndpoints,
+  ...catalogueEndpoints,
+  ...uploadEndpoints,
+  ...cartEndpoints,
+  ...checkoutEndpoints,
+  ...orderEndpoints,
+  ...contactEndpoints,
+};
+
+export type Endpoints = typeof endpoints;
+export type EndpointId = keyof Endpoints;
+export type ReplyOf<Id extends EndpointId> = z.output<Endpoints[Id]['reply']>;

@@ -1,0 +1,30 @@
+import * as z from 'zod/mini';
+import { storeProfile, type StoreProfile } from '../store/store-profile.ts';
+import { category, type Category, type Script, scriptSummary } from './script.ts';
+
+/** Everything that the static pages are built from. */
+export interface Storefront {
+  /** Grows with every edit that shoppers can see. */
+  revision: number;
+  /** Epoch milliseconds; the first render uses it as "now", so that hydration matches. */
+  builtAt: number;
+  store: StoreProfile;
+  categories: Category[];
+  /** Active and coming-soon scripts, newest first. */
+  scripts: Script[];
+}
+
+/** What changed for shoppers after a given revision. */
+export const catalogueChanges = z.object({
+  revision: z.int(),
+  /** Null when nothing has changed. */
+  store: z.nullable(storeProfile),
+  /** Null when nothing has changed. */
+  categories: z.nullable(z.array(category)),
+  /** New and edited scripts. */
+  scripts: z.array(scriptSummary),
+  /** Ids of scripts that shoppers can no longer see. */
+  withdrawn: z.array(z.string()),
+});
+
+export type CatalogueChanges = z.output<typeof catalogueChanges>;
