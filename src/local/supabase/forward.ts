@@ -1,0 +1,2 @@
+/** Hands a request to @supabase/lite. */
+export type Forward = (request: Request) => Promise<Response>;
