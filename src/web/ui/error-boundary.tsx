@@ -1,0 +1,38 @@
+import { TriangleAlert } from 'lucide-react';
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { Button, ButtonLink } from './button.tsx';
+import { EmptyState } from './empty-state.tsx';
+
+export function ErrorScreen(): ReactElement {
+  return (
+    <div role="alert" className="page-container py-12">
+      <EmptyState
+        icon={TriangleAlert}
+        title="Unexpected Application Error!"
+        action={
+          <>
+            <Button onClick={() => location.reload()}>Reload Page</Button>
+            <ButtonLink variant="secondary" href="/">
+              Return to Home
+            </ButtonLink>
+          </>
+        }
+      >
+        This page ran into a problem. Reloading it usually helps.
+      </EmptyState>
+    </div>
+  );
+}
+
+/** Without a boundary, React answers an error by leaving the island blank. */
+export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? <ErrorScreen /> : this.props.children;
+  }
+}
