@@ -1,0 +1,26 @@
+import react from '@astrojs/react';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'astro/config';
+import { responseHeaders } from './src/integrations/response-headers.ts';
+
+// Astro has no configuration keys for these two.
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
+
+export default defineConfig({
+  site: process.env.SITE_URL || process.env.URL || undefined,
+  output: 'static',
+  // With one folder per page, Netlify would redirect /about to /about/.
+  build: { format: 'file' },
+  trailingSlash: 'never',
+  prefetch: { prefetchAll: true, defaultStrategy: 'hover' },
+  devToolbar: { enabled: false },
+  integrations: [react(), responseHeaders({ supabaseUrl: process.env.SUPABASE_URL })],
+  vite: {
+    plugins: [tailwindcss()],
+    build: {
+      // The content security policy refuses data: fonts. Other assets keep Vite's size rule.
+      assetsInlineLimit: (file) => (/\.(woff2?|ttf|otf)$/.test(file) ? false : undefined),
+    },
+  },
+});
