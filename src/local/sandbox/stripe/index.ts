@@ -1,0 +1,40 @@
+import { createHmac } from 'node:crypto';
+import { Hono } from 'hono';
+import type { Provider, ProviderContext, Routes } from '../provider.ts';
+import { nowInSeconds, openAccount } from './account.ts';
+import { apiRoutes } from './api-routes.ts';
+import { stripeControlRoutes } from './control-routes.ts';
+import { payRoutes } from './pay-routes.ts';
+import { catchUp } from './session-lifecycle.ts';
+
+export type StripeSetting =
+  'STRIPE_API_URL' | 'STRIPE_SECRET_KEY' | 'STRIPE_PUBLISHABLE_KEY' | 'STRIPE_WEBHOOK_SECRET';
+
+function signatureOf(body: string, secret: string): string {
+  const time = nowInSeconds();
+  return `t=${time},v1=${createHmac('sha256', secret).update(`${time}.${body}`).digest('hex')}`;
+}
+
+export function createStripeProvider(context: ProviderContext): Provider<StripeSetting> {
+  const account = openAccount(context);
+  context.webhooks.connect('stripe', {
+    url: `${context.storeUrl}/api/webhooks/stripe`,
+    sign: (body) => ({ 'Stripe-Signature': signatureOf(body, account.keys.webhook) }),
+  });
+
+  const routes: Routes = new Hono();
+  routes.route('/v1', apiRoutes(account, context.faults));
+  routes.route('/pay', payRoutes(account));
+
+  return {
+    env: {
+      STRIPE_API_URL: context.sandboxUrl,
+      STRIPE_SECRET_KEY: account.keys.secret,
+      STRIPE_PUBLISHABLE_KEY: account.keys.publishable,
+      STRIPE_WEBHOOK_SECRET: account.keys.webhook,
+    },
+    routes,
+    controlRoutes: stripeControlRoutes(account),
+    catchUp: () => catchUp(account),
+  };
+}
