@@ -17,6 +17,7 @@ const parts = [
   { type: 'admin', pattern: 'src/web/admin' },
   { type: 'web', pattern: 'src/web' },
   { type: 'pages', pattern: 'src/pages' },
+  { type: 'content', pattern: 'src/content' },
   { type: 'integrations', pattern: 'src/integrations' },
   { type: 'local', pattern: 'src/local' },
   { type: 'cli', pattern: 'src/cli' },
@@ -33,6 +34,7 @@ const policies = [
   { from: part(...SERVER, 'functions'), allow: { to: part(...SERVER) } },
   { from: part(...WEB), allow: { to: part('web') } },
   { from: part('pages'), allow: { to: part(...WEB) } },
+  { from: part('pages', 'storefront'), allow: { to: part('content') } },
   { from: part(...WEB, 'pages'), allow: { to: part(...SERVER), dependency: { kind: 'type' } } },
   {
     from: part('pages'),

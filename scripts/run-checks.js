@@ -1,0 +1,40 @@
+// `npm test`. Every check runs even when an earlier one fails, so one run shows all there is to fix.
+import './require-node.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+const results = [];
+
+/** A quiet check holds its output until it ends, so that two checks never mix their lines. */
+async function check(script, { quiet = false } = {}) {
+  const started = Date.now();
+  const child = spawn(`npm run --silent ${script}`, {
+    shell: true,
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
+  const [code] = await once(child, 'close');
+  results.push({ script, passed: code === 0, seconds: Math.round((Date.now() - started) / 1000) });
+  return `\n> npm run ${script}\n${output}`;
+}
+
+async function checkSource() {
+  let output = '';
+  for (const script of ['format:check', 'lint', 'typecheck']) {
+    output += await check(script, { quiet: true });
+  }
+  return output;
+}
+
+console.log('Checking format, lint and types while Vitest runs…');
+const [sourceOutput] = await Promise.all([checkSource(), check('test:vitest')]);
+console.log(sourceOutput);
+// The browser, the store and its rebuilds need both cores to themselves.
+await check('test:e2e');
+
+console.log();
+for (const { script, passed, seconds } of results) {
+  console.log(`${passed ? 'ok    ' : 'FAILED'}  npm run ${script.padEnd(13)} ${seconds} s`);
+}
+process.exitCode = results.every(({ passed }) => passed) ? 0 : 1;
