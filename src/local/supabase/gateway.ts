@@ -44,8 +44,10 @@ export async function createGateway({ database, keys, dataDir }: GatewayOptions)
 
   const forward = async (request: Request): Promise<Response> => lite.fetch(request);
   const minPasswordLength = config.auth.minimum_password_length;
-  return new Hono()
+  const gateway = new Hono();
+  gateway
     .route('/auth/v1', authRoutes({ forward, query, secretKey: keys.secretKey, minPasswordLength }))
     .route('/storage/v1', storageRoutes({ forward, query, disk, jwtSecret: keys.jwtSecret }))
     .all('/rest/v1/*', (c) => forward(c.req.raw));
+  return gateway;
 }

@@ -3,9 +3,11 @@ export function createLock(): () => Promise<() => void> {
   let last = Promise.resolve();
   return async () => {
     const previous = last;
-    const { promise, resolve } = Promise.withResolvers<void>();
+    const { promise, resolve } = Promise.withResolvers<undefined>();
     last = promise;
     await previous;
-    return resolve;
+    return () => {
+      resolve(undefined);
+    };
   };
 }

@@ -37,7 +37,8 @@ export function adminRoutes({ query, secretKey, minPasswordLength }: AdminOption
     return hash(password, BCRYPT_COST);
   }
 
-  return new Hono()
+  const routes = new Hono();
+  routes
     .use(async (c, next) => {
       const key = c.req.header('apikey');
       if (!key) throw refusal(401, 'no_authorization', 'No API key found in request');
@@ -81,6 +82,7 @@ export function adminRoutes({ query, secretKey, minPasswordLength }: AdminOption
         redirect_to: '',
       });
     });
+  return routes;
 }
 
 function readUserId(c: Context): string {

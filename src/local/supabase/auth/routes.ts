@@ -8,7 +8,8 @@ const FORWARDED = ['/token', '/user', '/logout', '/verify', '/signup', '/health'
 
 export function authRoutes({ forward, ...admin }: AdminOptions & { forward: Forward }): Hono {
   const takeTurn = createLock();
-  const routes = new Hono().route('/admin', adminRoutes(admin));
+  const routes = new Hono();
+  routes.route('/admin', adminRoutes(admin));
 
   // @supabase/lite rotates a refresh token in several steps with no lock, so two tabs that
   // refresh together would fork the session or be refused.

@@ -76,8 +76,9 @@ export function createUserStore(query: Query): UserStore {
     get: (id) => one(SELECT_USER, [id]),
     create: (id, fields) => write(INSERT_USER, id, fields),
     update: (id, fields) => write(UPDATE_USER, id, fields),
-    remove: async (id) =>
-      void (await one('delete from auth.users where id = $1 returning id', [id])),
+    async remove(id) {
+      await one('delete from auth.users where id = $1 returning id', [id]);
+    },
     setSignInToken: async (email, tokenHash) =>
       (await one<{ id: string }>(SET_TOKEN, [email, tokenHash])).id,
   };

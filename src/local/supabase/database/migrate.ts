@@ -26,9 +26,9 @@ export async function applyMigrations({ kysely }: Connection, directory: string)
           values (${version}, ${name})`.execute(transaction);
       });
     } catch (error) {
-      // The driver's error repeats the whole script, which would bury the reason.
-      throw new Error(`Migration ${file} failed${locate(error, script)}: ${reasonOf(error)}`, {
-        cause: reasonOf(error),
+      const reason = error instanceof Error ? error.message : String(error);
+      throw new Error(`Migration ${file} failed${locate(error, script)}: ${reason}`, {
+        cause: error,
       });
     }
   }
@@ -48,8 +48,4 @@ async function listMigrations(directory: string): Promise<Migration[]> {
 function locate(error: unknown, script: string): string {
   const position = error instanceof Error && 'position' in error ? Number(error.position) : 0;
   return position > 0 ? ` at line ${script.slice(0, position).split('\n').length}` : '';
-}
-
-function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

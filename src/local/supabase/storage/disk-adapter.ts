@@ -105,7 +105,9 @@ function streamFrom(chunks: AsyncGenerator<Uint8Array>): ReadableStream<Uint8Arr
         if (next.done) controller.close();
         else controller.enqueue(next.value);
       },
-      cancel: async () => void (await chunks.return(undefined)),
+      async cancel() {
+        await chunks.return(undefined);
+      },
     },
     { highWaterMark: 0 },
   );

@@ -23,8 +23,9 @@ export function storageRoutes({ forward, query, disk, jwtSecret }: StorageOption
   const send = download(forward, disk);
   const sign = signUrls(forward);
 
+  const routes = new Hono();
   // The first match answers, so the routes that start with a bucket's name come last.
-  return new Hono()
+  routes
     .use(cors({ exposeHeaders: ['Content-Range'] }))
     .post(`/object/upload/sign/${OBJECT}`, checkKey, sign)
     .put(`/object/upload/sign/${OBJECT}`, validToken, oneUploadPerKey(), receive)
@@ -39,4 +40,5 @@ export function storageRoutes({ forward, query, disk, jwtSecret }: StorageOption
     .post(`/object/${OBJECT}`, checkKey, receive)
     .put(`/object/${OBJECT}`, checkKey, receive)
     .all('*', (c) => forward(c.req.raw));
+  return routes;
 }

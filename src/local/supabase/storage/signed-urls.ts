@@ -31,7 +31,7 @@ export function requireValidToken(jwtSecret: string): MiddlewareHandler {
     const claims = await verify(c.req.query('token') ?? '', jwtSecret, 'HS256').catch(() => null);
     if (!claims) return refusal(400, 'InvalidJWT', 'The token has expired or is not valid');
 
-    const { bucket, key } = c.req.param();
+    const [bucket, key] = [c.req.param('bucket'), c.req.param('key')];
     const intent = c.req.method === 'PUT' ? 'upload' : 'download';
     if (claims.bucket !== bucket || claims.sub !== key || claims.intent !== intent) {
       return refusal(400, 'InvalidSignature', 'Invalid signature');

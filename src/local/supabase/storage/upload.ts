@@ -32,8 +32,7 @@ export const checkDestinationKey: MiddlewareHandler = async (c, next) => {
 export function oneUploadPerKey(): MiddlewareHandler {
   const uploading = new Set<string>();
   return async (c, next) => {
-    const { bucket, key } = c.req.param();
-    const path = `${bucket}/${key}`;
+    const path = [c.req.param('bucket'), c.req.param('key')].join('/');
     if (uploading.has(path)) return refusal(409, 'Duplicate', 'The resource already exists');
     uploading.add(path);
     return next().finally(() => uploading.delete(path));
