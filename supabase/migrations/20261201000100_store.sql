@@ -1,0 +1,46 @@
+-- The seller's settings, the storage buckets, and how every function refuses.
+
+create domain public.currency_code as text check (value in ('USD', 'EUR', 'GBP', 'CAD', 'AUD'));
+create domain public.cents as integer check (value >= 0);
+
+create table public.settings (
+  singleton boolean primary key default true check (singleton),
+  store_name text not null default 'Scriptyard',
+  description text not null default 'Scripts for roleplay game servers, with full source code.',
+  contact_email text,
+  logo_url text,
+  favicon_url text,
+  social_links jsonb not null default '{}',
+  currency public.currency_code not null default 'USD',
+  require_verification boolean not null default true
+);
+
+insert into public.settings default values;
+
+-- `staging` takes its limit from the project's own, which depends on the Supabase plan.
+insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
+values
+  ('media', 'media', true, 10485760,
+    array['image/png', 'image/jpeg', 'image/gif', 'image/webp', 'image/avif']),
+  ('files', 'files', false, null, null),
+  ('staging', 'staging', false, null, null);
+
+-- The hint carries one of the API's error codes; the message is shown to the caller.
+create function public.refuse(p_code text, p_message text) returns void
+language plpgsql set search_path = '' as $$
+begin
+  raise exception using errcode = 'PT409', message = p_message, hint = p_code;
+end;
+$$;
+
+create function public.read_settings() returns jsonb
+language sql stable set search_path = '' as $$
+  select to_jsonb(s) - 'singleton' from public.settings s;
+$$;
+
+-- Access: the API alone, never a browser role.
+alter table public.settings enable row level security;
+revoke all on public.settings from public, anon, authenticated;
+grant select, insert, update, delete on public.settings to service_role;
+revoke execute on function public.refuse, public.read_settings from public, anon, authenticated;
+grant execute on function public.refuse, public.read_settings to service_role;

@@ -1,0 +1,198 @@
+-- Orders, the attempts to pay for them, and the licences that they grant.
+
+create domain public.order_status as text
+check (value in ('uncompleted', 'pending', 'completed', 'failed', 'canceled', 'refunded'));
+
+create table public.orders (
+  id uuid primary key default gen_random_uuid(),
+  -- Null once the buyer is erased; the amounts stay so that the books add up.
+  user_id uuid references public.profiles (id) on delete set null,
+  status public.order_status not null default 'uncompleted',
+  payment_method text not null check (payment_method in ('stripe', 'paypal', 'free')),
+  currency public.currency_code not null,
+  subtotal public.cents not null,
+  tax public.cents not null,
+  total public.cents not null,
+  billing_email text,
+  ip_address text,
+  created_at timestamptz not null default now(),
+  updated_at timestamptz not null default now(),
+  paid_at timestamptz,
+  check (total = subtotal + tax),
+  check ((payment_method = 'free') = (total = 0))
+);
+
+create index on public.orders (user_id, created_at desc);
+create index on public.orders (created_at) where status = 'uncompleted';
+
+-- Its own copy of name and price, which later edits to the script must not change.
+create table public.order_items (
+  id uuid primary key default gen_random_uuid(),
+  order_id uuid not null references public.orders (id) on delete cascade,
+  position integer not null,
+  script_id text not null references public.scripts (id),
+  name text not null,
+  version text not null,
+  price public.cents not null,
+  unique (order_id, script_id)
+);
+
+create index on public.order_items (script_id);
+
+-- Several keys can lead to one order, since a repeated cart reuses the open one.
+create table public.checkout_keys (
+  user_id uuid not null references public.profiles (id) on delete cascade,
+  key text not null,
+  order_id uuid not null references public.orders (id) on delete cascade,
+  primary key (user_id, key)
+);
+
+create index on public.checkout_keys (order_id);
+
+-- Written before the provider is called. Its id is the idempotency key of that call, so a crash
+-- in between never opens a second payment.
+create table public.payments (
+  id uuid primary key default gen_random_uuid(),
+  order_id uuid not null references public.orders (id) on delete cascade,
+  provider text not null check (provider in ('stripe', 'paypal')),
+  status text not null default 'open'
+    check (status in ('open', 'pending', 'paid', 'failed', 'expired', 'mismatched')),
+  provider_ref text unique,
+  -- What refunds and disputes name.
+  charge_ref text unique,
+  url text,
+  expires_at timestamptz(0) not null,
+  created_at timestamptz not null default clock_timestamp()
+);
+
+create index on public.payments (order_id, created_at desc);
+create unique index payments_one_open_per_order on public.payments (order_id) where status = 'open';
+
+-- Licences, not orders, decide who may download.
+create table public.licences (
+  id uuid primary key default gen_random_uuid(),
+  user_id uuid not null references public.profiles (id) on delete cascade,
+  script_id text not null references public.scripts (id),
+  order_item_id uuid unique references public.order_items (id),
+  status text not null default 'active' check (status in ('active', 'suspended', 'revoked')),
+  created_at timestamptz not null default now()
+);
+
+create unique index licences_one_per_script on public.licences (user_id, script_id)
+where status <> 'revoked';
+create index on public.licences (user_id);
+create index on public.licences (script_id);
+
+create table public.downloads (
+  id uuid primary key default gen_random_uuid(),
+  licence_id uuid not null references public.licences (id) on delete cascade,
+  release_id uuid not null references public.releases (id),
+  ip_address text,
+  created_at timestamptz not null default now()
+);
+
+create index on public.downloads (licence_id);
+create index on public.downloads (release_id);
+
+-- Each order's timeline.
+create table public.order_events (
+  id uuid primary key default gen_random_uuid(),
+  order_id uuid not null references public.orders (id) on delete cascade,
+  event text not null,
+  detail jsonb not null default '{}',
+  created_at timestamptz not null default clock_timestamp()
+);
+
+create index on public.order_events (order_id, created_at);
+
+-- Every move that an event may cause. An event with no row for the order's status changes
+-- nothing, which is why a late one cannot take an order backwards.
+create table public.order_transitions (
+  from_status public.order_status not null,
+  event text not null,
+  to_status public.order_status not null,
+  primary key (from_status, event)
+);
+
+insert into public.order_transitions (from_status, event, to_status)
+values
+  ('uncompleted', 'paid',      'completed'),
+  ('uncompleted', 'pending',   'pending'),
+  ('uncompleted', 'failed',    'failed'),
+  ('uncompleted', 'abandoned', 'canceled'),
+  ('pending',     'paid',      'completed'),
+  ('pending',     'failed',    'failed'),
+  -- Money that arrives after the store gave up on it is still delivered for.
+  ('canceled',    'paid',      'completed'),
+  ('canceled',    'pending',   'pending'),
+  ('failed',      'paid',      'completed');
+
+-- Returns whether the order moved.
+create function public.advance_order(p_order_id uuid, p_event text) returns boolean
+language plpgsql set search_path = '' as $$
+begin
+  update public.orders o set status = t.to_status, updated_at = now()
+  from public.order_transitions t
+  where o.id = p_order_id and t.from_status = o.status and t.event = p_event;
+  if not found then
+    return false;
+  end if;
+
+  insert into public.order_events (order_id, event) values (p_order_id, p_event);
+  return true;
+end;
+$$;
+
+-- Taken first by whatever changes a buyer's orders or licences, so that such changes queue up
+-- instead of racing or deadlocking.
+create function public.lock_buyer(p_user_id uuid) returns void
+language sql set search_path = '' as $$
+  select null from public.profiles where id = p_user_id for no key update;
+$$;
+
+create function public.order_json(p_order_id uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select to_jsonb(o) || jsonb_build_object(
+    'payment', (
+      select to_jsonb(p) from public.payments p where p.order_id = o.id
+      order by p.status = 'paid' desc, p.created_at desc limit 1
+    ),
+    'items', coalesce((
+      select jsonb_agg(to_jsonb(i) || jsonb_build_object(
+        'current_version', s.version,
+        'thumbnail_key', s.thumbnail_key,
+        'is_listed', s.is_listed,
+        'licensed', coalesce(l.status = 'active', false)
+      ) order by i.position)
+      from public.order_items i
+      join public.scripts s on s.id = i.script_id
+      left join public.licences l on l.order_item_id = i.id
+      where i.order_id = o.id
+    ), '[]')
+  )
+  from public.orders o where o.id = p_order_id;
+$$;
+
+-- Access: the API alone, never a browser role.
+alter table public.orders enable row level security;
+alter table public.order_items enable row level security;
+alter table public.checkout_keys enable row level security;
+alter table public.payments enable row level security;
+alter table public.licences enable row level security;
+alter table public.downloads enable row level security;
+alter table public.order_events enable row level security;
+alter table public.order_transitions enable row level security;
+revoke all on
+  public.orders, public.order_items, public.checkout_keys, public.payments, public.licences,
+  public.downloads, public.order_events, public.order_transitions
+from public, anon, authenticated;
+grant select, insert, update, delete on
+  public.orders, public.order_items, public.checkout_keys, public.payments, public.licences,
+  public.downloads, public.order_events, public.order_transitions
+to service_role;
+revoke execute on function
+  public.advance_order, public.lock_buyer, public.order_json
+from public, anon, authenticated;
+grant execute on function
+  public.advance_order, public.lock_buyer, public.order_json
+to service_role;

@@ -1,0 +1,177 @@
+-- From a cart to an order with one open payment.
+
+-- What pricing a cart needs, in one round trip.
+create function public.read_offers(
+  p_script_ids text[], p_user_id uuid default null, p_key text default null
+) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'settings', public.read_settings(),
+    'scripts', coalesce((
+      select jsonb_agg(public.script_summary_json(s) || jsonb_build_object('owned', exists (
+        select from public.licences l
+        where l.user_id = p_user_id and l.script_id = s.id and l.status <> 'revoked'
+      )))
+      from public.scripts s where s.id = any (p_script_ids) and s.is_listed
+    ), '[]'),
+    'earlierOrder', (
+      select public.order_json(order_id) from public.checkout_keys
+      where user_id = p_user_id and key = p_key
+    )
+  );
+$$;
+
+-- The caller holds the buyer's lock.
+create function public.require_purchasable(p_user_id uuid, p_script_ids text[]) returns void
+language plpgsql set search_path = '' as $$
+begin
+  if exists (
+    select from public.licences
+    where user_id = p_user_id and script_id = any (p_script_ids) and status <> 'revoked'
+  ) then
+    perform public.refuse('already_owned', 'You already own some scripts in your cart.');
+  end if;
+
+  if exists (
+    select from public.orders o join public.order_items i on i.order_id = o.id
+    where o.user_id = p_user_id and o.status = 'pending' and i.script_id = any (p_script_ids)
+  ) then
+    perform public.refuse('payment_pending',
+      'Your earlier payment for this is still being processed. We will email you when it clears.');
+  end if;
+
+  if cardinality(p_script_ids) > (
+    select count(*) from public.scripts where id = any (p_script_ids) and status = 'active'
+  ) then
+    perform public.refuse('not_for_sale', 'A script in this order is no longer for sale.');
+  end if;
+end;
+$$;
+
+-- Leaves the order with one usable payment and returns {order}. If the buyer could still pay for
+-- any of its scripts elsewhere, it returns those payments as {rivals} instead: the caller closes
+-- them at the provider and asks again. That is how two tabs cannot both be charged.
+create function public.start_payment(p_order_id uuid, p_provider text, p_lifetime_seconds integer)
+returns jsonb
+language plpgsql set search_path = '' as $$
+declare
+  v_user_id uuid := (select user_id from public.orders where id = p_order_id);
+  v_script_ids text[] := array(select script_id from public.order_items where order_id = p_order_id);
+  v_overlapping uuid[];
+  v_rivals jsonb;
+begin
+  perform public.lock_buyer(v_user_id);
+  if (select status from public.orders where id = p_order_id) <> 'uncompleted' then
+    return jsonb_build_object('order', public.order_json(p_order_id));
+  end if;
+  perform public.require_purchasable(v_user_id, v_script_ids);
+
+  v_overlapping := array(
+    select distinct o.id from public.orders o join public.order_items i on i.order_id = o.id
+    where o.user_id = v_user_id and o.status = 'uncompleted' and i.script_id = any (v_script_ids)
+  );
+  -- The order's own payment is kept while the buyer has time to use it. One that never reached
+  -- the provider is kept only briefly, as the provider replays a failure under the same key.
+  select jsonb_agg(p) into v_rivals from public.payments p
+  where p.order_id = any (v_overlapping) and p.status = 'open' and not (
+    p.order_id = p_order_id and p.provider = p_provider
+    and p.expires_at > now() + interval '10 minutes'
+    and (p.provider_ref is not null or p.created_at > now() - interval '1 minute')
+  );
+  if v_rivals is not null then
+    return jsonb_build_object('rivals', v_rivals);
+  end if;
+
+  perform public.advance_order(id, 'abandoned') from unnest(v_overlapping) as id
+  where id <> p_order_id;
+
+  if (select total from public.orders where id = p_order_id) = 0 then
+    perform public.complete_order(p_order_id);
+  else
+    update public.orders set payment_method = p_provider, updated_at = now() where id = p_order_id;
+    insert into public.payments (order_id, provider, expires_at)
+    values (p_order_id, p_provider, now() + make_interval(secs => p_lifetime_seconds))
+    on conflict (order_id) where status = 'open' do nothing;
+  end if;
+  return jsonb_build_object('order', public.order_json(p_order_id));
+end;
+$$;
+
+-- Takes the order as the server priced it. An unpaid order for the same lines is reused.
+create function public.place_order(
+  p_order jsonb, p_items jsonb, p_provider text, p_lifetime_seconds integer, p_key text default null
+) returns jsonb
+language plpgsql set search_path = '' as $$
+declare
+  v public.orders := jsonb_populate_record(null::public.orders, p_order);
+  v_order_id uuid;
+begin
+  perform public.lock_buyer(v.user_id);
+  select order_id into v_order_id from public.checkout_keys where user_id = v.user_id and key = p_key;
+
+  if v_order_id is null then
+    select o.id into v_order_id from public.orders o
+    where o.user_id = v.user_id and o.status = 'uncompleted'
+      and (o.currency, o.subtotal, o.tax) = (v.currency, v.subtotal, v.tax)
+      and array(
+        select (script_id, price)::text from public.order_items where order_id = o.id order by 1
+      ) = array(
+        select (script_id, price)::text
+        from jsonb_populate_recordset(null::public.order_items, p_items) order by 1
+      )
+    limit 1;
+  end if;
+
+  if v_order_id is null then
+    insert into public.orders (
+      user_id, payment_method, currency, subtotal, tax, total, billing_email, ip_address
+    ) values (
+      v.user_id, case when v.total = 0 then 'free' else p_provider end,
+      v.currency, v.subtotal, v.tax, v.total, v.billing_email, v.ip_address
+    ) returning id into v_order_id;
+
+    insert into public.order_items (order_id, position, script_id, name, version, price)
+    select v_order_id, position, script_id, name, version, price
+    from jsonb_populate_recordset(null::public.order_items, p_items);
+    insert into public.order_events (order_id, event) values (v_order_id, 'created');
+  end if;
+
+  if p_key is not null then
+    insert into public.checkout_keys (user_id, key, order_id) values (v.user_id, p_key, v_order_id)
+    on conflict do nothing;
+  end if;
+  return public.start_payment(v_order_id, p_provider, p_lifetime_seconds);
+end;
+$$;
+
+-- Returns false if the payment was given up on meanwhile: its page must then not be handed out.
+create function public.note_payment_opened(p_payment_id uuid, p_provider_ref text, p_url text)
+returns boolean
+language sql set search_path = '' as $$
+  update public.payments set provider_ref = p_provider_ref, url = p_url where id = p_payment_id
+  returning status = 'open';
+$$;
+
+-- Nobody has seen the page of a payment that has no reference yet, so nobody can pay it.
+create function public.drop_unopened_payment(p_payment_id uuid) returns void
+language sql set search_path = '' as $$
+  update public.payments set status = 'expired'
+  where id = p_payment_id and status = 'open' and provider_ref is null;
+$$;
+
+create function public.read_order_by_payment(p_user_id uuid, p_provider_ref text) returns jsonb
+language sql stable set search_path = '' as $$
+  select public.order_json(o.id)
+  from public.payments p join public.orders o on o.id = p.order_id
+  where p.provider_ref = p_provider_ref and o.user_id = p_user_id;
+$$;
+
+-- Access: the API alone, never a browser role.
+revoke execute on function
+  public.read_offers, public.require_purchasable, public.start_payment, public.place_order,
+  public.note_payment_opened, public.drop_unopened_payment, public.read_order_by_payment
+from public, anon, authenticated;
+grant execute on function
+  public.read_offers, public.require_purchasable, public.start_payment, public.place_order,
+  public.note_payment_opened, public.drop_unopened_payment, public.read_order_by_payment
+to service_role;

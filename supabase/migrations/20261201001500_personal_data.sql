@@ -1,0 +1,79 @@
+-- Handing over, and erasing, what the store holds about a person.
+
+-- Messages are matched by address, so they belong only to someone who has proved it.
+create function public.export_personal_data(p_user_id uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'account', public.user_json(p) || jsonb_build_object('last_login_at', p.last_login_at),
+    'order_details', coalesce((
+      select jsonb_agg(jsonb_build_object(
+        'order_id', id, 'billing_email', billing_email, 'ip_address', ip_address
+      ) order by created_at)
+      from public.orders where user_id = p.id
+    ), '[]'),
+    'licences', coalesce((
+      select jsonb_agg(jsonb_build_object(
+        'script_id', script_id, 'status', status, 'granted_at', created_at
+      ) order by created_at)
+      from public.licences where user_id = p.id
+    ), '[]'),
+    'downloads', coalesce((
+      select jsonb_agg(jsonb_build_object(
+        'script_id', l.script_id, 'ip_address', d.ip_address, 'downloaded_at', d.created_at
+      ) order by d.created_at)
+      from public.downloads d join public.licences l on l.id = d.licence_id where l.user_id = p.id
+    ), '[]'),
+    'messages', coalesce((
+      select jsonb_agg(to_jsonb(m) - 'id' order by m.created_at)
+      from public.contact_messages m where m.email = p.email and p.email_verified_at is not null
+    ), '[]')
+  )
+  from public.profiles p where p.id = p_user_id;
+$$;
+
+-- A trigger, so that a user deleted in Supabase's own dashboard is erased just as fully. It runs
+-- as its owner because Supabase Auth's role has no rights on these tables.
+create function public.on_profile_erased() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform public.advance_order(id, 'abandoned') from public.orders where user_id = old.id;
+  update public.orders set billing_email = null, ip_address = null where user_id = old.id;
+  delete from public.contact_messages where email = old.email and old.email_verified_at is not null;
+  if old.profile_image is not null then
+    perform public.discard_files('media', array['avatars/' || old.profile_image]);
+  end if;
+  return old;
+end;
+$$;
+
+create trigger erase_personal_data before delete on public.profiles
+for each row execute function public.on_profile_erased();
+
+-- Returns the payments that could still be made, for the caller to close first.
+create function public.prepare_erasure(p_user_id uuid) returns jsonb
+language plpgsql set search_path = '' as $$
+begin
+  if array(select id from public.profiles where role = 'admin' and status = 'active')
+    = array[p_user_id] then
+    perform public.refuse('last_admin',
+      'This is the only administrator. Make someone else an administrator first.');
+  end if;
+  if exists (select from public.orders where user_id = p_user_id and status = 'pending') then
+    perform public.refuse('payment_pending',
+      'A payment on this account is still being processed. Try again once it has cleared.');
+  end if;
+
+  return coalesce((
+    select jsonb_agg(p) from public.payments p join public.orders o on o.id = p.order_id
+    where o.user_id = p_user_id and p.status = 'open'
+  ), '[]');
+end;
+$$;
+
+-- Access: the API alone, never a browser role.
+revoke execute on function
+  public.export_personal_data, public.on_profile_erased, public.prepare_erasure
+from public, anon, authenticated;
+grant execute on function
+  public.export_personal_data, public.on_profile_erased, public.prepare_erasure
+to service_role;
