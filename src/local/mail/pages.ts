@@ -83,7 +83,7 @@ export function messagePage(message: InboxMessage, preferText: boolean): Promise
     'Reply to': message.replyTo,
     Received: arrivalOf(message),
     Attachments: attachments.length > 0 && attachments,
-  }).filter(([, value]) => value);
+  }).filter(([, value]) => Boolean(value));
   const tab = (label: string, href: string, current: boolean): Markup =>
     html`<a href="${href}" aria-current="${current ? 'page' : 'false'}">${label}</a>`;
   const content = showText

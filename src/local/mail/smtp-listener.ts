@@ -20,9 +20,12 @@ function readMessage(stream: SMTPServerDataStream): Promise<Buffer> {
     });
     stream.on('error', reject);
     stream.on('end', () => {
-      if (!stream.sizeExceeded) return resolve(Buffer.concat(chunks));
-      const tooLarge = new Error(`The message is larger than ${MAX_MESSAGE_MB} MB`);
-      reject(Object.assign(tooLarge, { responseCode: 552 }));
+      if (stream.sizeExceeded) {
+        const tooLarge = new Error(`The message is larger than ${MAX_MESSAGE_MB} MB`);
+        reject(Object.assign(tooLarge, { responseCode: 552 }));
+      } else {
+        resolve(Buffer.concat(chunks));
+      }
     });
   });
 }

@@ -5,7 +5,7 @@ import type { ProviderContext } from '../provider.ts';
 import type { WebhookQueue } from '../webhook-queue.ts';
 import { noSuch } from './errors.ts';
 
-export interface Line {
+interface Line {
   name: string;
   quantity: number;
   unitAmount: number;

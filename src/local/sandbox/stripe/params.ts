@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { notSimulated, StripeRefusal } from './errors.ts';
 
 /** Decoded parameters. A list is an object with numeric keys until a schema says it is a list. */
-export interface Form {
+interface Form {
   [name: string]: string | Form;
 }
 

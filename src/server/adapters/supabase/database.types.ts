@@ -1,0 +1,1197 @@
+// Generated from supabase/migrations by src/local/supabase/generate-types.ts.
+
+export type Json = string | number | boolean | null | { [key: string]: Json | undefined } | Json[];
+
+export type Database = {
+  public: {
+    Tables: {
+      access_tokens: {
+        Row: {
+          expires_at: string;
+          session_id: string;
+          token_hash: string;
+        };
+        Insert: {
+          expires_at: string;
+          session_id: string;
+          token_hash: string;
+        };
+        Update: {
+          expires_at?: string;
+          session_id?: string;
+          token_hash?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'access_tokens_session_id_fkey';
+            columns: ['session_id'];
+            isOneToOne: false;
+            referencedRelation: 'sessions';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      categories: {
+        Row: {
+          description: string;
+          id: string;
+          name: string;
+          slug: string;
+        };
+        Insert: {
+          description?: string;
+          id?: string;
+          name: string;
+          slug: string;
+        };
+        Update: {
+          description?: string;
+          id?: string;
+          name?: string;
+          slug?: string;
+        };
+        Relationships: [];
+      };
+      checkout_keys: {
+        Row: {
+          key: string;
+          order_id: string;
+          user_id: string;
+        };
+        Insert: {
+          key: string;
+          order_id: string;
+          user_id: string;
+        };
+        Update: {
+          key?: string;
+          order_id?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'checkout_keys_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'checkout_keys_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      contact_messages: {
+        Row: {
+          created_at: string;
+          email: string;
+          id: string;
+          message: string;
+          name: string;
+          subject: string;
+        };
+        Insert: {
+          created_at?: string;
+          email: string;
+          id?: string;
+          message: string;
+          name: string;
+          subject: string;
+        };
+        Update: {
+          created_at?: string;
+          email?: string;
+          id?: string;
+          message?: string;
+          name?: string;
+          subject?: string;
+        };
+        Relationships: [];
+      };
+      downloads: {
+        Row: {
+          created_at: string;
+          id: string;
+          ip_address: string | null;
+          licence_id: string;
+          release_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: string;
+          ip_address?: string | null;
+          licence_id: string;
+          release_id: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: string;
+          ip_address?: string | null;
+          licence_id?: string;
+          release_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'downloads_licence_id_fkey';
+            columns: ['licence_id'];
+            isOneToOne: false;
+            referencedRelation: 'licences';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'downloads_release_id_fkey';
+            columns: ['release_id'];
+            isOneToOne: false;
+            referencedRelation: 'releases';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      licences: {
+        Row: {
+          created_at: string;
+          id: string;
+          order_item_id: string | null;
+          script_id: string;
+          status: string;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: string;
+          order_item_id?: string | null;
+          script_id: string;
+          status?: string;
+          user_id: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: string;
+          order_item_id?: string | null;
+          script_id?: string;
+          status?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'licences_order_item_id_fkey';
+            columns: ['order_item_id'];
+            isOneToOne: true;
+            referencedRelation: 'order_items';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'licences_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'licences_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      link_tokens: {
+        Row: {
+          email: string;
+          expires_at: string;
+          purpose: string;
+          token_hash: string;
+          used_at: string | null;
+          user_id: string;
+        };
+        Insert: {
+          email: string;
+          expires_at: string;
+          purpose: string;
+          token_hash: string;
+          used_at?: string | null;
+          user_id: string;
+        };
+        Update: {
+          email?: string;
+          expires_at?: string;
+          purpose?: string;
+          token_hash?: string;
+          used_at?: string | null;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'link_tokens_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      order_events: {
+        Row: {
+          created_at: string;
+          detail: NonNullable<Json>;
+          event: string;
+          id: string;
+          order_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          detail?: NonNullable<Json>;
+          event: string;
+          id?: string;
+          order_id: string;
+        };
+        Update: {
+          created_at?: string;
+          detail?: NonNullable<Json>;
+          event?: string;
+          id?: string;
+          order_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'order_events_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      order_items: {
+        Row: {
+          id: string;
+          name: string;
+          order_id: string;
+          position: number;
+          price: number;
+          script_id: string;
+          version: string;
+        };
+        Insert: {
+          id?: string;
+          name: string;
+          order_id: string;
+          position: number;
+          price: number;
+          script_id: string;
+          version: string;
+        };
+        Update: {
+          id?: string;
+          name?: string;
+          order_id?: string;
+          position?: number;
+          price?: number;
+          script_id?: string;
+          version?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'order_items_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_items_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      order_transitions: {
+        Row: {
+          event: string;
+          from_status: string;
+          to_status: string;
+        };
+        Insert: {
+          event: string;
+          from_status: string;
+          to_status: string;
+        };
+        Update: {
+          event?: string;
+          from_status?: string;
+          to_status?: string;
+        };
+        Relationships: [];
+      };
+      orders: {
+        Row: {
+          billing_email: string | null;
+          created_at: string;
+          currency: string;
+          id: string;
+          ip_address: string | null;
+          paid_at: string | null;
+          payment_method: string;
+          status: string;
+          subtotal: number;
+          tax: number;
+          total: number;
+          updated_at: string;
+          user_id: string | null;
+        };
+        Insert: {
+          billing_email?: string | null;
+          created_at?: string;
+          currency: string;
+          id?: string;
+          ip_address?: string | null;
+          paid_at?: string | null;
+          payment_method: string;
+          status?: string;
+          subtotal: number;
+          tax: number;
+          total: number;
+          updated_at?: string;
+          user_id?: string | null;
+        };
+        Update: {
+          billing_email?: string | null;
+          created_at?: string;
+          currency?: string;
+          id?: string;
+          ip_address?: string | null;
+          paid_at?: string | null;
+          payment_method?: string;
+          status?: string;
+          subtotal?: number;
+          tax?: number;
+          total?: number;
+          updated_at?: string;
+          user_id?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'orders_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      outbox: {
+        Row: {
+          attempts: number;
+          created_at: string;
+          dedupe_key: string | null;
+          delivered_at: string | null;
+          due_at: string | null;
+          id: string;
+          kind: string;
+          last_error: string | null;
+          payload: NonNullable<Json>;
+          user_id: string | null;
+        };
+        Insert: {
+          attempts?: number;
+          created_at?: string;
+          dedupe_key?: string | null;
+          delivered_at?: string | null;
+          due_at?: string | null;
+          id?: string;
+          kind: string;
+          last_error?: string | null;
+          payload: NonNullable<Json>;
+          user_id?: string | null;
+        };
+        Update: {
+          attempts?: number;
+          created_at?: string;
+          dedupe_key?: string | null;
+          delivered_at?: string | null;
+          due_at?: string | null;
+          id?: string;
+          kind?: string;
+          last_error?: string | null;
+          payload?: NonNullable<Json>;
+          user_id?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'outbox_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      payments: {
+        Row: {
+          charge_ref: string | null;
+          created_at: string;
+          expires_at: string;
+          id: string;
+          order_id: string;
+          provider: string;
+          provider_ref: string | null;
+          status: string;
+          url: string | null;
+        };
+        Insert: {
+          charge_ref?: string | null;
+          created_at?: string;
+          expires_at: string;
+          id?: string;
+          order_id: string;
+          provider: string;
+          provider_ref?: string | null;
+          status?: string;
+          url?: string | null;
+        };
+        Update: {
+          charge_ref?: string | null;
+          created_at?: string;
+          expires_at?: string;
+          id?: string;
+          order_id?: string;
+          provider?: string;
+          provider_ref?: string | null;
+          status?: string;
+          url?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'payments_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      profiles: {
+        Row: {
+          created_at: string;
+          email: string;
+          email_verified_at: string | null;
+          first_name: string;
+          id: string;
+          last_login_at: string | null;
+          last_name: string;
+          profile_image: string | null;
+          registration_hash: string | null;
+          role: string;
+          status: string;
+          updated_at: string;
+          username: string;
+          require_admission: undefined | null;
+          user_json: Json | null;
+        };
+        Insert: {
+          created_at?: string;
+          email: string;
+          email_verified_at?: string | null;
+          first_name?: string;
+          id: string;
+          last_login_at?: string | null;
+          last_name?: string;
+          profile_image?: string | null;
+          registration_hash?: string | null;
+          role?: string;
+          status?: string;
+          updated_at?: string;
+          username: string;
+        };
+        Update: {
+          created_at?: string;
+          email?: string;
+          email_verified_at?: string | null;
+          first_name?: string;
+          id?: string;
+          last_login_at?: string | null;
+          last_name?: string;
+          profile_image?: string | null;
+          registration_hash?: string | null;
+          role?: string;
+          status?: string;
+          updated_at?: string;
+          username?: string;
+        };
+        Relationships: [];
+      };
+      rate_limits: {
+        Row: {
+          hits: number;
+          key: string;
+          resets_at: string;
+        };
+        Insert: {
+          hits: number;
+          key: string;
+          resets_at: string;
+        };
+        Update: {
+          hits?: number;
+          key?: string;
+          resets_at?: string;
+        };
+        Relationships: [];
+      };
+      releases: {
+        Row: {
+          created_at: string;
+          file_key: string;
+          file_name: string;
+          file_size: number;
+          id: string;
+          script_id: string;
+          version: string;
+        };
+        Insert: {
+          created_at?: string;
+          file_key: string;
+          file_name: string;
+          file_size: number;
+          id?: string;
+          script_id: string;
+          version: string;
+        };
+        Update: {
+          created_at?: string;
+          file_key?: string;
+          file_name?: string;
+          file_size?: number;
+          id?: string;
+          script_id?: string;
+          version?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'releases_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      script_categories: {
+        Row: {
+          category_id: string;
+          position: number;
+          script_id: string;
+        };
+        Insert: {
+          category_id: string;
+          position: number;
+          script_id: string;
+        };
+        Update: {
+          category_id?: string;
+          position?: number;
+          script_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'script_categories_category_id_fkey';
+            columns: ['category_id'];
+            isOneToOne: false;
+            referencedRelation: 'categories';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'script_categories_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      script_revisions: {
+        Row: {
+          revision: number;
+          script_id: string;
+        };
+        Insert: {
+          revision: number;
+          script_id: string;
+        };
+        Update: {
+          revision?: number;
+          script_id?: string;
+        };
+        Relationships: [];
+      };
+      scripts: {
+        Row: {
+          compatibility: string[];
+          created_at: string;
+          created_by: string | null;
+          description: string;
+          download_count: number;
+          faq: NonNullable<Json>;
+          features: string[];
+          full_description: string;
+          id: string;
+          installation_guide: string;
+          is_featured: boolean;
+          is_listed: boolean;
+          name: string;
+          price: number;
+          requirements: string[];
+          sale_ends_at: string | null;
+          sale_price: number | null;
+          sale_starts_at: string | null;
+          screenshot_keys: string[];
+          short_description: string;
+          status: string;
+          thumbnail_key: string | null;
+          updated_at: string;
+          version: string;
+          video_url: string | null;
+          script_json: Json | null;
+          script_summary_json: Json | null;
+        };
+        Insert: {
+          compatibility: string[];
+          created_at?: string;
+          created_by?: string | null;
+          description: string;
+          download_count?: number;
+          faq: NonNullable<Json>;
+          features: string[];
+          full_description: string;
+          id: string;
+          installation_guide: string;
+          is_featured: boolean;
+          is_listed?: never;
+          name: string;
+          price: number;
+          requirements: string[];
+          sale_ends_at?: string | null;
+          sale_price?: number | null;
+          sale_starts_at?: string | null;
+          screenshot_keys: string[];
+          short_description: string;
+          status: string;
+          thumbnail_key?: string | null;
+          updated_at?: string;
+          version: string;
+          video_url?: string | null;
+        };
+        Update: {
+          compatibility?: string[];
+          created_at?: string;
+          created_by?: string | null;
+          description?: string;
+          download_count?: number;
+          faq?: NonNullable<Json>;
+          features?: string[];
+          full_description?: string;
+          id?: string;
+          installation_guide?: string;
+          is_featured?: boolean;
+          is_listed?: never;
+          name?: string;
+          price?: number;
+          requirements?: string[];
+          sale_ends_at?: string | null;
+          sale_price?: number | null;
+          sale_starts_at?: string | null;
+          screenshot_keys?: string[];
+          short_description?: string;
+          status?: string;
+          thumbnail_key?: string | null;
+          updated_at?: string;
+          version?: string;
+          video_url?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'scripts_created_by_fkey';
+            columns: ['created_by'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      sessions: {
+        Row: {
+          created_at: string;
+          id: string;
+          renewed_at: string;
+          user_id: string;
+        };
+        Insert: {
+          created_at?: string;
+          id: string;
+          renewed_at?: string;
+          user_id: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: string;
+          renewed_at?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'sessions_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      settings: {
+        Row: {
+          contact_email: string | null;
+          currency: string;
+          description: string;
+          favicon_url: string | null;
+          logo_url: string | null;
+          require_verification: boolean;
+          singleton: boolean;
+          social_links: NonNullable<Json>;
+          store_name: string;
+        };
+        Insert: {
+          contact_email?: string | null;
+          currency?: string;
+          description?: string;
+          favicon_url?: string | null;
+          logo_url?: string | null;
+          require_verification?: boolean;
+          singleton?: boolean;
+          social_links?: NonNullable<Json>;
+          store_name?: string;
+        };
+        Update: {
+          contact_email?: string | null;
+          currency?: string;
+          description?: string;
+          favicon_url?: string | null;
+          logo_url?: string | null;
+          require_verification?: boolean;
+          singleton?: boolean;
+          social_links?: NonNullable<Json>;
+          store_name?: string;
+        };
+        Relationships: [];
+      };
+      site_builds: {
+        Row: {
+          id: string;
+          requested_at: string;
+          revision: number;
+        };
+        Insert: {
+          id?: string;
+          requested_at?: string;
+          revision: number;
+        };
+        Update: {
+          id?: string;
+          requested_at?: string;
+          revision?: number;
+        };
+        Relationships: [];
+      };
+      site_state: {
+        Row: {
+          changed_at: string;
+          requested_revision: number;
+          revision: number;
+          singleton: boolean;
+        };
+        Insert: {
+          changed_at?: string;
+          requested_revision?: number;
+          revision?: number;
+          singleton?: boolean;
+        };
+        Update: {
+          changed_at?: string;
+          requested_revision?: number;
+          revision?: number;
+          singleton?: boolean;
+        };
+        Relationships: [];
+      };
+      uploads: {
+        Row: {
+          created_at: string;
+          file_name: string;
+          file_size: number | null;
+          id: string;
+          kind: string;
+          stored_key: string | null;
+        };
+        Insert: {
+          created_at?: string;
+          file_name: string;
+          file_size?: number | null;
+          id?: string;
+          kind: string;
+          stored_key?: string | null;
+        };
+        Update: {
+          created_at?: string;
+          file_name?: string;
+          file_size?: number | null;
+          id?: string;
+          kind?: string;
+          stored_key?: string | null;
+        };
+        Relationships: [];
+      };
+      webhook_events: {
+        Row: {
+          event_id: string;
+          provider: string;
+          received_at: string;
+          type: string;
+        };
+        Insert: {
+          event_id: string;
+          provider: string;
+          received_at?: string;
+          type: string;
+        };
+        Update: {
+          event_id?: string;
+          provider?: string;
+          received_at?: string;
+          type?: string;
+        };
+        Relationships: [];
+      };
+    };
+    Views: {
+      [_ in never]: never;
+    };
+    Functions: {
+      advance_order: { Args: { p_event: string; p_order_id: string }; Returns: boolean };
+      attach_to_script: {
+        Args: { p_links: Json; p_script: Database['public']['Tables']['scripts']['Row'] };
+        Returns: undefined;
+      };
+      authenticate: { Args: { p_token_hash: string }; Returns: Json };
+      catalogue_changes: { Args: { p_since: number }; Returns: Json };
+      category_json: {
+        Args: {
+          p_category: Database['public']['Tables']['categories']['Row'];
+          p_with_unlisted: boolean;
+        };
+        Returns: Json;
+      };
+      change_address: { Args: { p_email: string; p_user_id: string }; Returns: undefined };
+      claim_outbox: { Args: { p_limit: number }; Returns: Json };
+      complete_order: { Args: { p_order_id: string }; Returns: undefined };
+      create_profile: {
+        Args: {
+          p_email: string;
+          p_id: string;
+          p_link: Json;
+          p_registration_hash: string;
+          p_username: string;
+        };
+        Returns: undefined;
+      };
+      create_script: {
+        Args: { p_created_by: string; p_fields: Json; p_links: Json; p_slug: string };
+        Returns: Json;
+      };
+      current_release: {
+        Args: { p_script_id: string };
+        Returns: {
+          created_at: string;
+          file_key: string;
+          file_name: string;
+          file_size: number;
+          id: string;
+          script_id: string;
+          version: string;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'releases';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
+      delete_category: { Args: { p_id: string }; Returns: undefined };
+      delete_script: { Args: { p_id: string }; Returns: boolean };
+      discard_files: {
+        Args: { p_bucket: string; p_delay?: string; p_keys: string[] };
+        Returns: undefined;
+      };
+      discard_pictures: {
+        Args: {
+          p_after: Database['public']['Tables']['scripts']['Row'];
+          p_before: Database['public']['Tables']['scripts']['Row'];
+        };
+        Returns: undefined;
+      };
+      drop_unopened_payment: { Args: { p_payment_id: string }; Returns: undefined };
+      end_session: { Args: { p_session_id?: string; p_token_hash?: string }; Returns: undefined };
+      enqueue: {
+        Args: {
+          p_dedupe_key?: string;
+          p_delay?: string;
+          p_kind: string;
+          p_payload: Json;
+          p_user_id?: string;
+        };
+        Returns: undefined;
+      };
+      export_personal_data: { Args: { p_user_id: string }; Returns: Json };
+      finish_outbox: { Args: { p_results: Json }; Returns: undefined };
+      free_script_id: { Args: { p_slug: string }; Returns: string };
+      list_categories: { Args: { p_with_unlisted: boolean }; Returns: Json };
+      list_owned_scripts: { Args: { p_user_id: string }; Returns: Json };
+      list_purchases: { Args: { p_user_id: string }; Returns: Json };
+      list_scripts: { Args: { p_with_unlisted: boolean }; Returns: Json };
+      lock_buyer: { Args: { p_user_id: string }; Returns: undefined };
+      note_password_change: { Args: { p_user_id: string }; Returns: undefined };
+      note_payment_opened: {
+        Args: { p_payment_id: string; p_provider_ref: string; p_url: string };
+        Returns: boolean;
+      };
+      note_site_change: { Args: { p_script_ids: string[] }; Returns: undefined };
+      open_session: {
+        Args: { p_session_id: string; p_tokens: Json; p_user_id: string };
+        Returns: Json;
+      };
+      order_json: { Args: { p_order_id: string }; Returns: Json };
+      orphaned_auth_user: { Args: { p_email: string }; Returns: string };
+      page_listed_scripts: { Args: { p_after: string; p_limit: number }; Returns: Json };
+      place_order: {
+        Args: {
+          p_items: Json;
+          p_key?: string;
+          p_lifetime_seconds: number;
+          p_order: Json;
+          p_provider: string;
+        };
+        Returns: Json;
+      };
+      prepare_erasure: { Args: { p_user_id: string }; Returns: Json };
+      prove_address: { Args: { p_user_id: string }; Returns: undefined };
+      read_link: { Args: { p_purpose: string; p_token_hash: string }; Returns: Json };
+      read_offers: {
+        Args: { p_key?: string; p_script_ids: string[]; p_user_id?: string };
+        Returns: Json;
+      };
+      read_order_by_payment: { Args: { p_provider_ref: string; p_user_id: string }; Returns: Json };
+      read_purchase: { Args: { p_order_id: string; p_user_id: string }; Returns: Json };
+      read_script: { Args: { p_id: string; p_with_unlisted: boolean }; Returns: Json };
+      read_script_file: { Args: { p_script_id: string }; Returns: Json };
+      read_settings: { Args: Record<PropertyKey, never>; Returns: Json };
+      receive_message: {
+        Args: { p_email: string; p_message: string; p_name: string; p_subject: string };
+        Returns: undefined;
+      };
+      refuse: { Args: { p_code: string; p_message: string }; Returns: undefined };
+      registration_state: { Args: { p_email: string; p_username: string }; Returns: Json };
+      renew_session: {
+        Args: { p_expires_at: string; p_session_id: string; p_token_hash: string };
+        Returns: Json;
+      };
+      request_link: {
+        Args: { p_email: string; p_link: Json; p_purpose: string };
+        Returns: undefined;
+      };
+      request_rebuild: {
+        Args: { p_monthly_cap: number; p_quiet_seconds: number };
+        Returns: undefined;
+      };
+      require_admission: {
+        Args: { p_profile: Database['public']['Tables']['profiles']['Row'] };
+        Returns: undefined;
+      };
+      require_purchasable: {
+        Args: { p_script_ids: string[]; p_user_id: string };
+        Returns: undefined;
+      };
+      return_rate_limits: { Args: { p_keys: string[] }; Returns: undefined };
+      revoke_earlier_access: { Args: { p_user_id: string }; Returns: undefined };
+      run_housekeeping: {
+        Args: { p_monthly_cap?: number; p_quiet_seconds: number };
+        Returns: Json;
+      };
+      save_category: {
+        Args: { p_description: string; p_id?: string; p_name: string; p_slug: string };
+        Returns: Json;
+      };
+      script_json: {
+        Args: { p_script: Database['public']['Tables']['scripts']['Row'] };
+        Returns: Json;
+      };
+      script_summary_json: {
+        Args: { p_script: Database['public']['Tables']['scripts']['Row'] };
+        Returns: Json;
+      };
+      seller_address: { Args: Record<PropertyKey, never>; Returns: string };
+      send_account_notice: { Args: { p_email: string; p_notice: string }; Returns: undefined };
+      send_link: {
+        Args: {
+          p_email: string;
+          p_link: Json;
+          p_profile: Database['public']['Tables']['profiles']['Row'];
+          p_purpose: string;
+        };
+        Returns: undefined;
+      };
+      settle_payment: { Args: { p_event?: Json; p_report: Json }; Returns: Json };
+      site_revision: { Args: Record<PropertyKey, never>; Returns: number };
+      spend_link: { Args: { p_token_hash: string }; Returns: boolean };
+      start_payment: {
+        Args: { p_lifetime_seconds: number; p_order_id: string; p_provider: string };
+        Returns: Json;
+      };
+      sweep_uploads: { Args: Record<PropertyKey, never>; Returns: undefined };
+      take_download: {
+        Args: { p_ip_address: string; p_script_id: string; p_user_id: string };
+        Returns: Json;
+      };
+      take_rate_limits: { Args: { p_limits: Json }; Returns: number };
+      update_profile: {
+        Args: { p_changes: Json; p_link?: Json; p_user_id: string };
+        Returns: Json;
+      };
+      update_script: {
+        Args: { p_base_updated_at: string; p_fields: Json; p_id: string; p_links: Json };
+        Returns: Json;
+      };
+      user_json: {
+        Args: { p_profile: Database['public']['Tables']['profiles']['Row'] };
+        Returns: Json;
+      };
+    };
+    Enums: {
+      [_ in never]: never;
+    };
+    CompositeTypes: {
+      [_ in never]: never;
+    };
+  };
+};
+
+type DatabaseWithoutInternals = Omit<Database, '__InternalSupabase'>;
+
+type DefaultSchema = DatabaseWithoutInternals[Extract<keyof Database, 'public'>];
+
+export type Tables<
+  DefaultSchemaTableNameOrOptions extends
+    | keyof (DefaultSchema['Tables'] & DefaultSchema['Views'])
+    | { schema: keyof DatabaseWithoutInternals },
+  TableName extends (DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  }
+    ? keyof (DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Tables'] &
+        DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Views'])
+    : never) = never,
+> = DefaultSchemaTableNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? (DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Tables'] &
+      DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Views'])[TableName] extends {
+      Row: infer R;
+    }
+    ? R
+    : never
+  : DefaultSchemaTableNameOrOptions extends keyof (DefaultSchema['Tables'] & DefaultSchema['Views'])
+    ? (DefaultSchema['Tables'] & DefaultSchema['Views'])[DefaultSchemaTableNameOrOptions] extends {
+        Row: infer R;
+      }
+      ? R
+      : never
+    : never;
+
+export type TablesInsert<
+  DefaultSchemaTableNameOrOptions extends
+    keyof DefaultSchema['Tables'] | { schema: keyof DatabaseWithoutInternals },
+  TableName extends (DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  }
+    ? keyof DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Tables']
+    : never) = never,
+> = DefaultSchemaTableNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Tables'][TableName] extends {
+      Insert: infer I;
+    }
+    ? I
+    : never
+  : DefaultSchemaTableNameOrOptions extends keyof DefaultSchema['Tables']
+    ? DefaultSchema['Tables'][DefaultSchemaTableNameOrOptions] extends {
+        Insert: infer I;
+      }
+      ? I
+      : never
+    : never;
+
+export type TablesUpdate<
+  DefaultSchemaTableNameOrOptions extends
+    keyof DefaultSchema['Tables'] | { schema: keyof DatabaseWithoutInternals },
+  TableName extends (DefaultSchemaTableNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  }
+    ? keyof DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Tables']
+    : never) = never,
+> = DefaultSchemaTableNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[DefaultSchemaTableNameOrOptions['schema']]['Tables'][TableName] extends {
+      Update: infer U;
+    }
+    ? U
+    : never
+  : DefaultSchemaTableNameOrOptions extends keyof DefaultSchema['Tables']
+    ? DefaultSchema['Tables'][DefaultSchemaTableNameOrOptions] extends {
+        Update: infer U;
+      }
+      ? U
+      : never
+    : never;
+
+export type Enums<
+  DefaultSchemaEnumNameOrOptions extends
+    keyof DefaultSchema['Enums'] | { schema: keyof DatabaseWithoutInternals },
+  EnumName extends (DefaultSchemaEnumNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  }
+    ? keyof DatabaseWithoutInternals[DefaultSchemaEnumNameOrOptions['schema']]['Enums']
+    : never) = never,
+> = DefaultSchemaEnumNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[DefaultSchemaEnumNameOrOptions['schema']]['Enums'][EnumName]
+  : DefaultSchemaEnumNameOrOptions extends keyof DefaultSchema['Enums']
+    ? DefaultSchema['Enums'][DefaultSchemaEnumNameOrOptions]
+    : never;
+
+export type CompositeTypes<
+  PublicCompositeTypeNameOrOptions extends
+    keyof DefaultSchema['CompositeTypes'] | { schema: keyof DatabaseWithoutInternals },
+  CompositeTypeName extends (PublicCompositeTypeNameOrOptions extends {
+    schema: keyof DatabaseWithoutInternals;
+  }
+    ? keyof DatabaseWithoutInternals[PublicCompositeTypeNameOrOptions['schema']]['CompositeTypes']
+    : never) = never,
+> = PublicCompositeTypeNameOrOptions extends { schema: keyof DatabaseWithoutInternals }
+  ? DatabaseWithoutInternals[PublicCompositeTypeNameOrOptions['schema']]['CompositeTypes'][CompositeTypeName]
+  : PublicCompositeTypeNameOrOptions extends keyof DefaultSchema['CompositeTypes']
+    ? DefaultSchema['CompositeTypes'][PublicCompositeTypeNameOrOptions]
+    : never;
+
+export const Constants = {
+  public: {
+    Enums: {},
+  },
+} as const;
