@@ -14,7 +14,7 @@ const VARIANTS = {
 
 const SIZES = { sm: 'h-8 px-3 text-sm', md: 'h-10 px-4 text-sm', lg: 'h-12 px-5 text-base' };
 
-interface ButtonLook {
+export interface ButtonLook {
   variant?: keyof typeof VARIANTS;
   size?: keyof typeof SIZES;
   className?: string;

@@ -24,8 +24,14 @@ export function ErrorScreen(): ReactElement {
   );
 }
 
+interface ErrorBoundaryProps {
+  /** Shown instead of the error screen, when only a small part of a page is at stake. */
+  fallback?: ReactNode;
+  children: ReactNode;
+}
+
 /** Without a boundary, React answers an error by leaving the island blank. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -33,6 +39,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
   }
 
   override render(): ReactNode {
-    return this.state.failed ? <ErrorScreen /> : this.props.children;
+    const { fallback = <ErrorScreen />, children } = this.props;
+    return this.state.failed ? fallback : children;
   }
 }
