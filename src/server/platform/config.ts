@@ -1,0 +1,128 @@
+import * as z from 'zod/mini';
+import { MEGABYTE } from '#domain/uploads/upload-kinds.ts';
+import { type LogLevel, logLevels } from './log.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+/** Its message is one sentence that names the setting and what to do. */
+export class ConfigError extends Error {}
+
+export interface StripeConfig {
+  secretKey: string;
+  publishableKey: string | null;
+  webhookSecret: string;
+  apiUrl: string;
+}
+
+export interface SmtpConfig {
+  host: string;
+  port: number;
+  user: string | null;
+  password: string | null;
+  from: string;
+}
+
+export interface Config {
+  /** An origin, without a trailing slash. */
+  siteUrl: string;
+  storeKey: Buffer;
+  supabase: { url: string; secretKey: string };
+  stripe: StripeConfig | null;
+  smtp: SmtpConfig | null;
+  rebuilds: { hookUrl: string | null; quietSeconds: number; monthlyCap: number };
+  maxScriptBytes: number;
+  logLevel: LogLevel;
+}
+
+const address = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
+const hexKey = z
+  .string()
+  .check(z.regex(/^[0-9a-f]{64}$/i, 'must be 64 hex digits, as from `openssl rand -hex 32`'));
+
+function wholeNumber(min: number, max: number): z.ZodMiniType<number> {
+  const expected = `must be a whole number from ${min} to ${max}`;
+  return z.pipe(
+    z.pipe(z.string().check(z.regex(/^\d+$/, expected)), z.transform(Number)),
+    z.number().check(z.gte(min, expected), z.lte(max, expected)),
+  );
+}
+
+class Variables {
+  readonly #env: Environment;
+
+  constructor(env: Environment) {
+    this.#env = env;
+  }
+
+  optional<Value>(name: string, schema: z.ZodMiniType<Value>): Value | null {
+    const given = this.#env[name]?.trim();
+    if (!given) return null;
+    const result = schema.safeParse(given);
+    if (result.success) return result.data;
+    throw new ConfigError(`${name} ${result.error.issues[0]?.message ?? 'is not valid'}.`);
+  }
+
+  required<Value>(name: string, schema: z.ZodMiniType<Value>, because = ''): Value {
+    const value = this.optional(name, schema);
+    if (value === null) throw new ConfigError(`Set ${name}${because && `, since ${because}`}.`);
+    return value;
+  }
+}
+
+function readStripe(variables: Variables): StripeConfig | null {
+  const secretKey = variables.optional('STRIPE_SECRET_KEY', z.string());
+  if (secretKey === null) return null;
+  return {
+    secretKey,
+    publishableKey: variables.optional('STRIPE_PUBLISHABLE_KEY', z.string()),
+    webhookSecret: variables.required(
+      'STRIPE_WEBHOOK_SECRET',
+      z.string(),
+      'STRIPE_SECRET_KEY is set and payments are confirmed by webhook',
+    ),
+    apiUrl: variables.optional('STRIPE_API_URL', address) ?? 'https://api.stripe.com',
+  };
+}
+
+function readSmtp(variables: Variables): SmtpConfig | null {
+  const host = variables.optional('SMTP_HOST', z.string());
+  if (host === null) return null;
+  return {
+    host,
+    port: variables.optional('SMTP_PORT', wholeNumber(1, 65_535)) ?? 587,
+    user: variables.optional('SMTP_USER', z.string()),
+    password: variables.optional('SMTP_PASSWORD', z.string()),
+    from: variables.required(
+      'MAIL_FROM',
+      z.string().check(z.includes('@', { error: 'must be an e-mail address' })),
+      'SMTP_HOST is set',
+    ),
+  };
+}
+
+/** Reads and checks every setting at once, so that a mistake shows at start and not mid-sale. */
+export function readConfig(env: Environment): Config {
+  const variables = new Variables(env);
+  const siteUrl = variables.optional('SITE_URL', address) ?? variables.optional('URL', address);
+  if (siteUrl === null) throw new ConfigError("Set SITE_URL to the store's public address.");
+  const logLevel = z.enum(logLevels, `must be one of ${logLevels.join(', ')}`);
+
+  return {
+    siteUrl: new URL(siteUrl).origin,
+    storeKey: Buffer.from(variables.required('STORE_KEY', hexKey), 'hex'),
+    supabase: {
+      url: variables.required('SUPABASE_URL', address).replace(/\/+$/, ''),
+      secretKey: variables.required('SUPABASE_SECRET_KEY', z.string()),
+    },
+    stripe: readStripe(variables),
+    smtp: readSmtp(variables),
+    rebuilds: {
+      hookUrl: variables.optional('BUILD_HOOK_URL', address),
+      quietSeconds: variables.optional('REBUILD_QUIET_SECONDS', wholeNumber(0, 86_400)) ?? 300,
+      monthlyCap: variables.optional('REBUILD_MONTHLY_CAP', wholeNumber(0, 1_000_000_000)) ?? 10,
+    },
+    maxScriptBytes:
+      (variables.optional('MAX_SCRIPT_FILE_MB', wholeNumber(1, 2000)) ?? 100) * MEGABYTE,
+    logLevel: variables.optional('LOG_LEVEL', logLevel) ?? 'info',
+  };
+}

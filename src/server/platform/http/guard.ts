@@ -1,0 +1,47 @@
+import * as z from 'zod/mini';
+import { user } from '#domain/accounts/user.ts';
+import type { Access } from '#domain/api/endpoint.ts';
+import { ApiError } from '../api-error.ts';
+import { hashToken } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import type { Caller } from './handlers.ts';
+
+const recordedToken = z.nullable(z.object({ user, expiresAt: z.string() }));
+
+export function bearerToken(request: Request): string | null {
+  return /^Bearer +(\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1] ?? null;
+}
+
+export function sessionEnded(): ApiError {
+  return new ApiError('unauthenticated', 'Your session has ended. Please log in again.');
+}
+
+/** Role and status are read on every request, so a ban or a demotion holds at once. */
+export async function admit(
+  { db }: Services,
+  request: Request,
+  access: Access,
+): Promise<Caller | null> {
+  if (access === 'public') return null;
+  const token = bearerToken(request);
+  if (token === null) {
+    if (access === 'optional') return null;
+    throw new ApiError('unauthenticated', 'Please log in to continue.');
+  }
+
+  const tokenHash = hashToken(token);
+  const found = await db.ask('authenticate', { p_token_hash: tokenHash }, recordedToken);
+  if (found === null) throw sessionEnded();
+  if (access === 'admin' && found.user.role !== 'admin') {
+    throw new ApiError('forbidden', 'Only an administrator can do this.');
+  }
+  return { user: found.user, tokenHash, tokenExpiresAt: found.expiresAt };
+}
+
+/** For calls that a cookie alone authorises. Programs send no Origin, and have no cookie to lend. */
+export function requireOwnOrigin({ config }: Services, request: Request): void {
+  const origin = request.headers.get('Origin');
+  if (origin !== null && origin !== config.siteUrl && origin !== new URL(request.url).origin) {
+    throw new ApiError('forbidden', "This call can be made only from the store's own pages.");
+  }
+}
