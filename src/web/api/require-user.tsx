@@ -16,10 +16,10 @@ interface RequireUserProps {
 function LoadingScreen({ brand }: { brand?: string }): ReactNode {
   return (
     <div role="status" className="flex min-h-[70vh] flex-col items-center justify-center px-4">
-      <LoaderCircle aria-hidden className="text-link size-6 motion-safe:animate-spin" />
+      <LoaderCircle aria-hidden className="size-6 text-link motion-safe:animate-spin" />
       <p className="mt-4 text-xl font-semibold">Loading</p>
       {brand && <p className="mt-1 text-sm font-medium">{brand}</p>}
-      <p className="text-muted mt-1 text-sm">Verifying your credentials</p>
+      <p className="mt-1 text-sm text-muted">Verifying your credentials</p>
     </div>
   );
 }

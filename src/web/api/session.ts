@@ -44,10 +44,22 @@ export function leaveSession(destination = '/'): void {
   location.assign(destination);
 }
 
-export async function signOut(destination = '/'): Promise<void> {
-  // Someone leaving a shared computer must be signed out there even if the server is down.
+/** Someone leaving a shared computer must be signed out there even if the server is down. */
+async function tellServerOfSignOut(): Promise<void> {
   await api('POST /auth/logout').catch(() => undefined);
+}
+
+export async function signOut(destination = '/'): Promise<void> {
+  await tellServerOfSignOut();
   leaveSession(destination);
+}
+
+/** Signs out without leaving the page, which must be a public one. */
+export async function signOutInPlace(): Promise<void> {
+  if (!readToken()) return;
+  await tellServerOfSignOut();
+  eraseSession();
+  publishAuth();
 }
 
 export function loginPath(returnTo: string): string {

@@ -9,7 +9,7 @@ export const cardProvider: HostedProvider = {
     const { url, sessionId } = await api(
       'POST /stripe-checkout/create-session',
       { body: intent },
-      { retries: 0 },
+      { retry: false },
     );
     if (url) return { url, isFree: false };
     if (!sessionId.startsWith('free_')) throw new Error('No checkout URL returned from server');
@@ -17,5 +17,5 @@ export const cardProvider: HostedProvider = {
   },
 
   confirm: (sessionId) =>
-    api('POST /stripe-checkout/success', { body: { sessionId } }, { retries: 0 }),
+    api('POST /stripe-checkout/success', { body: { sessionId } }, { retry: false }),
 };

@@ -1,11 +1,11 @@
 import type { ScriptSummary } from '#domain/catalogue/script.ts';
-import { messageOf } from '#web/api/api-failure.ts';
+import { failedWith, messageOf } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
 import { $auth, loginPath } from '#web/api/session.ts';
 import { notify, notifyAfterNavigation } from '#web/ui/notify.ts';
 import { $cart } from '../cart/cart-store.ts';
 import { cardProvider } from './card-provider.ts';
-import { hasCode, isRefusal } from './checkout-failure.ts';
+import { isRefusal } from './checkout-failure.ts';
 import { type CheckoutIntent, forgetIntent, newIntent, rememberIntent } from './checkout-intent.ts';
 import type { HostedProvider } from './hosted-provider.ts';
 
@@ -62,8 +62,8 @@ async function run(checkout: Checkout): Promise<void> {
     forgetIntent();
     await leaveFor(url);
   } catch (error) {
-    if (isRefusal(error)) stop(error.message);
-    else if (hasCode(error, 'unauthenticated')) await signInFirst(checkout);
+    if (isRefusal(error)) stop(messageOf(error));
+    else if (failedWith(error, 'unauthenticated')) await signInFirst(checkout);
     else await fallBack(checkout);
   }
 }

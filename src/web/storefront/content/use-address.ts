@@ -1,0 +1,27 @@
+import { useMemo, useSyncExternalStore } from 'react';
+
+const neverChanges = () => () => undefined;
+
+/** The page's address. Null while building and hydrating, so that both draw the same. */
+export function useAddress(): URL | null {
+  const href = useSyncExternalStore(
+    neverChanges,
+    () => location.href,
+    () => null,
+  );
+  return useMemo(() => (href === null ? null : new URL(href)), [href]);
+}
+
+/** The decoded segments of a path that was rewritten to a shell page. */
+export function pathSegments({ pathname }: URL): string[] {
+  return pathname
+    .split('/')
+    .slice(1)
+    .map((segment) => {
+      try {
+        return decodeURIComponent(segment);
+      } catch {
+        return segment;
+      }
+    });
+}
