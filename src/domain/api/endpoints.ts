@@ -5,6 +5,7 @@ import { catalogueEndpoints } from '../catalogue/endpoints.ts';
 import { checkoutEndpoints } from '../checkout/endpoints.ts';
 import { contactEndpoints } from '../contact/endpoints.ts';
 import { orderEndpoints } from '../orders/endpoints.ts';
+import { siteEndpoints } from '../site/endpoints.ts';
 import { uploadEndpoints } from '../uploads/endpoints.ts';
 import type { EndpointTable } from './endpoint.ts';
 
@@ -31,6 +32,7 @@ export const endpoints = {
   ...checkoutEndpoints,
   ...orderEndpoints,
   ...contactEndpoints,
+  ...siteEndpoints,
 };
 
 export type Endpoints = typeof endpoints;
