@@ -35,10 +35,10 @@ function useField<Props extends FieldProps & { id?: string }>(
 
   return {
     control: {
-      ...rest,
-      id,
       'aria-invalid': error ? true : undefined,
       'aria-describedby': describedBy || undefined,
+      ...rest,
+      id,
     },
     label: (
       <label htmlFor={id} className={hideLabel ? 'sr-only' : 'mb-1.5 block text-sm font-medium'}>

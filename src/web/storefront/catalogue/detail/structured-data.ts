@@ -1,0 +1,48 @@
+import { priceAt } from '#domain/catalogue/pricing.ts';
+import type { ScriptSummary } from '#domain/catalogue/script.ts';
+import type { Storefront } from '#domain/catalogue/snapshot.ts';
+import { toDecimal } from '#domain/money/money.ts';
+import { blurbOf, coverOf, isOnOffer, scriptPath } from '../catalogue.ts';
+
+/** The Product and BreadcrumbList that search engines read on a script's page. */
+export function structuredData(
+  script: ScriptSummary,
+  { store, builtAt }: Pick<Storefront, 'store' | 'builtAt'>,
+  site: URL,
+): object[] {
+  const address = (path: string): string => new URL(path, site).href;
+  const url = address(scriptPath(script));
+  const price = priceAt(script, builtAt);
+  const trail = [
+    { name: 'Home', item: address('/') },
+    { name: 'Scripts', item: address('/packages') },
+    { name: script.name, item: url },
+  ];
+
+  const product = {
+    '@type': 'Product',
+    name: script.name,
+    description: blurbOf(script),
+    image: coverOf(script) ?? undefined,
+    sku: script.id,
+    category: script.categories[0]?.name,
+    brand: { '@type': 'Brand', name: store.name },
+    offers: {
+      '@type': 'Offer',
+      url,
+      price: toDecimal(price.cents).toFixed(2),
+      priceCurrency: store.currency,
+      priceValidUntil: price.onSale ? script.sale_end_date?.slice(0, 10) : undefined,
+      availability: `https://schema.org/${isOnOffer(script) ? 'InStock' : 'OutOfStock'}`,
+    },
+  };
+  const breadcrumbs = {
+    '@type': 'BreadcrumbList',
+    itemListElement: trail.map((step, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      ...step,
+    })),
+  };
+  return [product, breadcrumbs];
+}
