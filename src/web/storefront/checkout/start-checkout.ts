@@ -8,9 +8,9 @@ import { cardProvider } from './card-provider.ts';
 import { isRefusal } from './checkout-failure.ts';
 import { type CheckoutIntent, forgetIntent, newIntent, rememberIntent } from './checkout-intent.ts';
 import type { HostedProvider } from './hosted-provider.ts';
+import { leaveFor } from './leave-for.ts';
 
 const PREPARING_TOAST_MS = 2000;
-const LOCK_RELEASE_MS = 2000;
 
 interface Checkout {
   intent: CheckoutIntent;
@@ -114,13 +114,4 @@ function fallBack(checkout: Checkout): Promise<void> {
       : 'Could not process checkout. Please try again or add to cart instead.',
   );
   return leaveFor(handOffPath(checkout));
-}
-
-/** Resolves if this page is still here after a moment, or as soon as Back restores it. */
-function leaveFor(url: string): Promise<void> {
-  location.assign(url);
-  return new Promise((resolve) => {
-    setTimeout(resolve, LOCK_RELEASE_MS);
-    addEventListener('pageshow', () => resolve(), { once: true });
-  });
 }

@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { ReplyOf } from '#domain/api/endpoints.ts';
+import type { LineProblem } from '#domain/cart/quote.ts';
+import { messageOf } from '#web/api/api-failure.ts';
+import type { RequestState } from '#web/api/use-request.ts';
+import { Badge } from '#web/ui/badge.tsx';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { Amount, Totals } from '../orders/amounts.tsx';
+
+const PROBLEMS: Record<LineProblem, string> = {
+  owned: 'Already owned',
+  coming_soon: 'Coming soon',
+  withdrawn: 'No longer for sale',
+};
+
+interface HandOffSummaryProps {
+  quote: RequestState<ReplyOf<'POST /cart/calculate-totals'>>;
+  lineCount: number;
+}
+
+export function HandOffSummary({ quote, lineCount }: HandOffSummaryProps): ReactElement {
+  if (quote.status === 'failed') {
+    return <p className="text-muted">{messageOf(quote.error, 'Failed to load the summary')}</p>;
+  }
+
+  if (quote.status === 'loading') {
+    return (
+      <div role="status" aria-label="Loading the order summary" className="space-y-3">
+        {Array.from({ length: lineCount }, (_, line) => (
+          <Skeleton key={line} className="h-5" />
+        ))}
+        <Skeleton className="h-18" />
+      </div>
+    );
+  }
+
+  const { items, ...totals } = quote.data;
+  return (
+    <>
+      <ul className="mb-4 space-y-3 border-b pb-4">
+        {items.map(({ id, name, price, problem }) => (
+          <li key={id} className="flex justify-between gap-4">
+            <span className="min-w-0">{name ?? id}</span>
+            {problem ? (
+              <Badge tone="warning">{PROBLEMS[problem]}</Badge>
+            ) : (
+              <Amount value={price} currency={totals.currency} />
+            )}
+          </li>
+        ))}
+      </ul>
+      <Totals {...totals} />
+    </>
+  );
+}

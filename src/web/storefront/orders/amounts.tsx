@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { type Currency, formatMoney, formatPrice, toCents } from '#domain/money/money.ts';
+
+/** An amount as the API gives it, in major units. */
+export function Amount({ value, currency }: { value: number; currency: Currency }): ReactElement {
+  return (
+    <span className="whitespace-nowrap tabular-nums">{formatPrice(toCents(value), currency)}</span>
+  );
+}
+
+interface TotalsProps {
+  subtotal: number;
+  tax: number;
+  total: number;
+  currency: Currency;
+}
+
+export function Totals({ subtotal, tax, total, currency }: TotalsProps): ReactElement {
+  return (
+    <dl className="space-y-2 text-sm tabular-nums *:flex *:justify-between *:gap-4">
+      <div>
+        <dt className="text-muted">Subtotal</dt>
+        <dd>{formatMoney(toCents(subtotal), currency)}</dd>
+      </div>
+      {tax > 0 && (
+        <div>
+          <dt className="text-muted">Tax</dt>
+          <dd>{formatMoney(toCents(tax), currency)}</dd>
+        </div>
+      )}
+      <div className="text-base font-semibold">
+        <dt>Total</dt>
+        <dd>
+          <Amount value={total} currency={currency} />
+        </dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,129 @@
+import { ArrowLeft, SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { orderNumber } from '#domain/orders/order-number.ts';
+import type { Purchase } from '#domain/orders/order.ts';
+import { failedWith, messageOf } from '#web/api/api-failure.ts';
+import { api } from '#web/api/client.ts';
+import { useRequest } from '#web/api/use-request.ts';
+import { Alert } from '#web/ui/alert.tsx';
+import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { EmptyState } from '#web/ui/empty-state.tsx';
+import { Panel } from '#web/ui/panel.tsx';
+import { Skeleton } from '#web/ui/skeleton.tsx';
+import { SignedInPage } from '../accounts/signed-in-page.tsx';
+import { pathSegments } from '../content/use-address.ts';
+import { CompletePayment } from './complete-payment.tsx';
+import { OrderCardSkeleton } from './order-card.tsx';
+import { OrderFacts } from './order-facts.tsx';
+import { OrderItems } from './order-items.tsx';
+import { StatusBadge, statusMeaning } from './order-status.tsx';
+
+const COLUMNS = 'mt-8 grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]';
+
+function loadOrder(): Promise<Purchase> {
+  const [, id = ''] = pathSegments(new URL(location.href));
+  return api('GET /user/purchases/{id}', { params: { id } });
+}
+
+function Order({ order, onStale }: { order: Purchase; onStale: () => void }): ReactElement {
+  const number = orderNumber(order.id);
+  return (
+    <>
+      <div className="flex flex-wrap items-end justify-between gap-4">
+        <div>
+          <div className="flex flex-wrap items-center gap-3">
+            <h1 className="page-title">
+              Order <span className="font-mono">#{number}</span>
+            </h1>
+            <StatusBadge status={order.payment_status} />
+          </div>
+          <p className="mt-2 text-muted">{statusMeaning(order.payment_status)}</p>
+        </div>
+        {order.payment_status === 'uncompleted' && (
+          <CompletePayment order={order} onRefused={onStale} />
+        )}
+      </div>
+      <div className={COLUMNS}>
+        <div className="min-w-0">
+          <Panel title="Scripts" flush>
+            <OrderItems order={order} />
+          </Panel>
+          <p className="mt-4 text-sm text-muted">
+            Something wrong?{' '}
+            <a
+              href={`/contact?subject=${encodeURIComponent(`Order #${number}`)}`}
+              className="inline-link"
+            >
+              Ask about this order
+            </a>{' '}
+            or read the{' '}
+            <a href="/refund-policy" className="inline-link">
+              refund policy
+            </a>
+            .
+          </p>
+        </div>
+        <OrderFacts order={order} />
+      </div>
+    </>
+  );
+}
+
+function LoadedOrder(): ReactElement {
+  const order = useRequest(loadOrder);
+
+  if (order.status === 'done') return <Order order={order.data} onStale={order.refresh} />;
+
+  if (order.status === 'loading') {
+    return (
+      <div role="status" aria-label="Loading your order">
+        <Skeleton className="h-8 w-72 sm:h-10" />
+        <Skeleton className="mt-2 h-6 max-w-md" />
+        <div className={COLUMNS}>
+          <OrderCardSkeleton />
+          <Skeleton className="h-96 rounded-xl" />
+        </div>
+      </div>
+    );
+  }
+
+  return failedWith(order.error, 'not_found', 'invalid_input') ? (
+    <EmptyState
+      icon={SearchX}
+      heading="h1"
+      title="Purchase not found"
+      action={<ButtonLink href="/purchases">View My Purchases</ButtonLink>}
+    >
+      This account has no such order.
+    </EmptyState>
+  ) : (
+    <Alert
+      tone="danger"
+      title="Failed to load purchase details"
+      action={
+        <Button variant="secondary" size="sm" onClick={order.retry}>
+          Try Again
+        </Button>
+      }
+    >
+      {messageOf(order.error)}
+    </Alert>
+  );
+}
+
+export function PurchaseDetail({ brand }: { brand: string }): ReactElement {
+  return (
+    <SignedInPage brand={brand}>
+      <div className="page-container py-8 sm:py-12">
+        <a
+          href="/purchases"
+          className="mb-4 inline-flex min-h-6 items-center gap-1.5 text-sm text-muted hover:text-ink"
+        >
+          <ArrowLeft className="size-4" />
+          Back to Purchases
+        </a>
+        <LoadedOrder />
+      </div>
+    </SignedInPage>
+  );
+}
