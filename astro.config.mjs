@@ -2,6 +2,7 @@ import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
 import { responseHeaders } from './src/integrations/response-headers.ts';
+import { sharedChunks } from './src/integrations/shared-chunks.ts';
 
 // Astro has no configuration keys for these two.
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
@@ -15,7 +16,11 @@ export default defineConfig({
   trailingSlash: 'never',
   prefetch: { prefetchAll: true, defaultStrategy: 'hover' },
   devToolbar: { enabled: false },
-  integrations: [react(), responseHeaders({ supabaseUrl: process.env.SUPABASE_URL })],
+  integrations: [
+    react(),
+    sharedChunks(),
+    responseHeaders({ supabaseUrl: process.env.SUPABASE_URL }),
+  ],
   vite: {
     plugins: [tailwindcss()],
     build: {
