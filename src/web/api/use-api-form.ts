@@ -47,7 +47,10 @@ export function useApiForm<Input extends FieldValues, Output>(
 
   function showFailure(error: unknown): void {
     const message = messageOf(error, fallback);
-    if (!(error instanceof ApiFailure)) return form.setError('root', { message });
+    if (!(error instanceof ApiFailure)) {
+      form.setError('root', { message });
+      return;
+    }
 
     const blamed = fieldFor?.[error.code];
     const problems = Object.entries(blamed ? { [blamed]: message } : error.fields).filter(

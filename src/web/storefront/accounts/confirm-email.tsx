@@ -6,13 +6,13 @@ import { refreshUser } from '#web/api/session.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { StatusCard } from '../content/status-card.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 
 const toProfile = <ButtonLink href="/profile">Go to My Profile</ButtonLink>;
 
 /** It waits for a press, so that a mail scanner that opens the link does not spend it. */
 export function ConfirmEmail(): ReactElement {
-  const address = useAddress();
+  const address = usePageUrl();
   const token = address?.searchParams.get('token') ?? '';
   const [busy, setBusy] = useState(false);
   const [newEmail, setNewEmail] = useState<string>();

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Button } from '#web/ui/button.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 
 interface FormCardProps {
   title: string;
@@ -34,7 +34,7 @@ export function FormCard(props: FormCardProps): ReactElement {
 
 /** Disabled until the island is live, or the browser would send the form itself. */
 export function SubmitButton(props: ComponentProps<typeof Button>): ReactElement {
-  const isLive = useAddress() !== null;
+  const isLive = usePageUrl() !== null;
   return <Button type="submit" disabled={!isLive} {...props} />;
 }
 

@@ -5,7 +5,7 @@ import { startSession } from '#web/api/session.ts';
 import { useApiForm } from '#web/api/use-api-form.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { Checkbox, TextField } from '#web/ui/field.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 import { FormCard, HelpBox, SubmitButton } from './form-parts.tsx';
 import { registrationForm } from './form-schemas.ts';
 import { AccountCreated, VerificationSent } from './registered.tsx';
@@ -48,7 +48,7 @@ const agreement = (
 );
 
 export function Register(): ReactElement {
-  const address = useAddress();
+  const address = usePageUrl();
   const [result, setResult] = useState<{ email: string; message: string; mustVerify: boolean }>();
   const { field, onSubmit, busy, failure } = useApiForm({
     schema: registrationForm,

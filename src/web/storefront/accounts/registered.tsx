@@ -3,14 +3,14 @@ import { type ReactElement, useEffect } from 'react';
 import { useAuth } from '#web/api/session.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { StatusCard } from '../content/status-card.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 import { keepingReturnTarget, resendPath, returnTarget } from './return-target.ts';
 
 const HOME_AFTER_MS = 1500;
 
 export function VerificationSent(props: { email: string; message: string }): ReactElement {
   const { email, message } = props;
-  const address = useAddress();
+  const address = usePageUrl();
   const { user } = useAuth();
 
   // The link opens in another tab, while this one still holds the purchase that led here.

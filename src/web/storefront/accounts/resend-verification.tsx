@@ -7,7 +7,7 @@ import { Alert } from '#web/ui/alert.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { StatusCard } from '../content/status-card.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 import { FormCard, HelpBox, SubmitButton } from './form-parts.tsx';
 
 const NOT_SENT = 'Failed to send verification email. Please try again.';
@@ -38,7 +38,7 @@ export function ResendVerification(): ReactElement {
       setConfirmation((await apiReply('POST /auth/resend-verification', { body })).message);
     },
   });
-  usePrefill(form, 'email', useAddress()?.searchParams.get('email'));
+  usePrefill(form, 'email', usePageUrl()?.searchParams.get('email'));
 
   if (confirmation !== undefined) {
     return (

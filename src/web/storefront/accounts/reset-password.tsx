@@ -9,7 +9,7 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { notify } from '#web/ui/notify.ts';
 import { AutoRedirect } from '../content/auto-redirect.tsx';
 import { StatusCard, WaitingCard } from '../content/status-card.tsx';
-import { pathSegments, useAddress } from '../content/use-address.ts';
+import { pathSegments, usePageUrl } from '../content/use-page-url.ts';
 import { NewPasswordForm } from './new-password-form.tsx';
 
 const validating = <WaitingCard title="Reset Password" message="Validating your reset link..." />;
@@ -56,7 +56,8 @@ function ResetWithToken({ token }: { token: string }): ReactElement {
       await api('POST /auth/reset-password/{token}', { params: { token }, body: { password } });
     } catch (error) {
       if (!failedWith(error, 'invalid_token')) throw error;
-      return setEnding('expired');
+      setEnding('expired');
+      return;
     }
     await signOutInPlace();
     notify('success', 'Your password has been successfully reset');
@@ -95,7 +96,7 @@ function ResetWithToken({ token }: { token: string }): ReactElement {
 }
 
 export function ResetPassword(): ReactElement {
-  const address = useAddress();
+  const address = usePageUrl();
   if (!address) return validating;
 
   const [, token] = pathSegments(address);

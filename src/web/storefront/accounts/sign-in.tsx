@@ -6,12 +6,12 @@ import { useApiForm } from '#web/api/use-api-form.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Checkbox, TextField } from '#web/ui/field.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 import { FormCard, HelpBox, SubmitButton, SupportLink } from './form-parts.tsx';
 import { keepingReturnTarget, resendPath, returnTarget } from './return-target.ts';
 
 export function SignIn({ supportEmail }: { supportEmail: string | null }): ReactElement {
-  const address = useAddress();
+  const address = usePageUrl();
   const { isAuthenticated } = useAuth();
   const { form, field, onSubmit, busy, failure } = useApiForm({
     schema: loginInput,

@@ -2,7 +2,7 @@ import type { ReplyOf } from '#domain/api/endpoints.ts';
 import type { Success } from '#domain/api/envelope.ts';
 import { apiReply } from '#web/api/client.ts';
 import { startSession } from '#web/api/session.ts';
-import { pathSegments } from '../content/use-address.ts';
+import { pathSegments } from '../content/use-page-url.ts';
 
 export type Verification = Success<ReplyOf<'GET /auth/verify-email/{token}'>>;
 

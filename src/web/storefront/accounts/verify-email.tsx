@@ -5,7 +5,7 @@ import { useRequest } from '#web/api/use-request.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { AutoRedirect } from '../content/auto-redirect.tsx';
 import { StatusCard, WaitingCard } from '../content/status-card.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 import { HelpBox } from './form-parts.tsx';
 import { resendPath } from './return-target.ts';
 import { followLink, readVerificationLink, type Verification } from './verification-link.ts';
@@ -85,7 +85,7 @@ function FollowedLink({ token, email }: { token: string; email: string }): React
 }
 
 export function VerifyEmail(): ReactElement {
-  const address = useAddress();
+  const address = usePageUrl();
   if (!address) return verifying;
 
   const { token, email } = readVerificationLink(address);

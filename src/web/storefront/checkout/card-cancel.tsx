@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { AutoRedirect } from '../content/auto-redirect.tsx';
 import { StatusCard } from '../content/status-card.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 
 const REDIRECT_SECONDS = 5;
 
@@ -20,7 +20,7 @@ function rememberToStay(): void {
 }
 
 export function CardCancel(): ReactElement {
-  const address = useAddress();
+  const address = usePageUrl();
   return (
     <StatusCard
       icon={CircleSlash}

@@ -6,7 +6,7 @@ import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { notifyAfterNavigation } from '#web/ui/notify.ts';
 import { SignedInPage } from '../accounts/signed-in-page.tsx';
 import { StatusCard, WaitingCard } from '../content/status-card.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 import { cardProvider } from './card-provider.ts';
 import { confirmPayment, isUnverified } from './confirm-payment.ts';
 import { OrderOutcome } from './order-outcome.tsx';
@@ -59,7 +59,7 @@ function WithoutSession(): ReactElement {
 }
 
 export function CardSuccess({ brand }: { brand: string }): ReactElement {
-  const sessionId = useAddress()?.searchParams.get('session_id');
+  const sessionId = usePageUrl()?.searchParams.get('session_id');
   return (
     <SignedInPage brand={brand}>
       {sessionId ? <Confirming sessionId={sessionId} /> : <WithoutSession />}

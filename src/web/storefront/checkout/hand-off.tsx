@@ -41,7 +41,8 @@ export function HandOff({ provider, intent, onReplace }: HandOffProps): ReactEle
 
   function tryAgain(): void {
     if (failedWith(failure, 'price_changed') && quote.status === 'done') {
-      return onReplace(newIntent(items, quote.data.total));
+      onReplace(newIntent(items, quote.data.total));
+      return;
     }
     quote.refresh();
     payment.retry();

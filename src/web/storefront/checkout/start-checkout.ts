@@ -54,7 +54,10 @@ async function run(checkout: Checkout): Promise<void> {
   if (!(await isSignedIn())) return signInFirst(checkout);
 
   const problem = buyNowAt === undefined ? await problemWithCart(intent) : null;
-  if (problem) return stop(problem);
+  if (problem) {
+    stop(problem);
+    return;
+  }
 
   notify('info', 'Preparing checkout...', { duration: PREPARING_TOAST_MS });
   try {

@@ -12,7 +12,7 @@ import { notify } from '#web/ui/notify.ts';
 import { Panel } from '#web/ui/panel.tsx';
 import { SubmitButton } from '../accounts/form-parts.tsx';
 import { StatusCard } from '../content/status-card.tsx';
-import { useAddress } from '../content/use-address.ts';
+import { usePageUrl } from '../content/use-page-url.ts';
 
 function MessageForm({ onSent }: { onSent: (replyTo: string) => void }): ReactElement {
   const { user } = useAuth();
@@ -30,7 +30,7 @@ function MessageForm({ onSent }: { onSent: (replyTo: string) => void }): ReactEl
   });
   usePrefill(form, 'name', user && `${user.first_name} ${user.last_name}`.trim());
   usePrefill(form, 'email', user?.email);
-  usePrefill(form, 'subject', useAddress()?.searchParams.get('subject'));
+  usePrefill(form, 'subject', usePageUrl()?.searchParams.get('subject'));
 
   return (
     <Panel title="Write to us">

@@ -28,7 +28,8 @@ export function CompletePayment({ order, onRefused }: CompletePaymentProps): Rea
   async function resume(): Promise<void> {
     const transactionId = order.transaction_id;
     if (!transactionId) {
-      return notify('error', 'Unable to complete payment. Transaction ID is missing.');
+      notify('error', 'Unable to complete payment. Transaction ID is missing.');
+      return;
     }
 
     setBusy(true);

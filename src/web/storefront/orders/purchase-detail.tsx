@@ -11,7 +11,7 @@ import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { SignedInPage } from '../accounts/signed-in-page.tsx';
-import { pathSegments } from '../content/use-address.ts';
+import { pathSegments } from '../content/use-page-url.ts';
 import { CompletePayment } from './complete-payment.tsx';
 import { OrderCardSkeleton } from './order-card.tsx';
 import { OrderFacts } from './order-facts.tsx';

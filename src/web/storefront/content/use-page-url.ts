@@ -3,7 +3,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 const neverChanges = () => () => undefined;
 
 /** The page's address. Null while building and hydrating, so that both draw the same. */
-export function useAddress(): URL | null {
+export function usePageUrl(): URL | null {
   const href = useSyncExternalStore(
     neverChanges,
     () => location.href,
