@@ -2,6 +2,7 @@ import { Outlet, useRouter } from '@tanstack/react-router';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useAuth } from '#web/api/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
+import { SiteIndicator } from '../site/site-indicator.tsx';
 import { SidebarDrawer } from './sidebar-drawer.tsx';
 import { Sidebar } from './sidebar.tsx';
 
@@ -49,6 +50,7 @@ export function AdminShell(): ReactElement {
       <header className="sticky top-0 z-20 border-b bg-surface">
         <div className="mx-auto flex h-14 max-w-[79rem] items-center gap-2 px-4 sm:px-8">
           <SidebarDrawer />
+          <SiteIndicator />
           <SignedInUser />
         </div>
       </header>

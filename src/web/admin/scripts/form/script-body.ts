@@ -1,0 +1,37 @@
+import type { ScriptInput } from '#domain/catalogue/script-input.ts';
+import type { AdminScript } from '#domain/catalogue/script.ts';
+import type { ScriptValues } from './script-values.ts';
+
+const isFilled = (text: string): boolean => text.trim() !== '';
+
+/** A time on the seller's clock, as a moment in UTC. */
+export function toMoment(localTime: string): string | null {
+  // Null when the field is empty.
+  return new Date(localTime).toJSON();
+}
+
+/** What a save sends. `uploadIds` gives the id of each upload by its object URL. */
+export function scriptBody(
+  values: ScriptValues,
+  uploadIds: Map<string, string>,
+  base?: AdminScript,
+): ScriptInput {
+  const { thumbnail, script, sale_active, ...plain } = values;
+  return {
+    ...plain,
+    is_published: values.status === 'active',
+    sale_active,
+    sale_price: sale_active ? values.sale_price : 0,
+    sale_start_date: sale_active ? toMoment(values.sale_start_date) : null,
+    sale_end_date: sale_active ? toMoment(values.sale_end_date) : null,
+    features: values.features.filter(isFilled),
+    requirements: values.requirements.filter(isFilled),
+    compatibility: values.compatibility.filter(isFilled),
+    faq: values.faq.filter(({ question, answer }) => isFilled(question) && isFilled(answer)),
+    video_url: values.video_url.trim() || null,
+    thumbnail_upload: uploadIds.get(thumbnail),
+    script_upload: uploadIds.get(script),
+    gallery: values.gallery.map((url) => uploadIds.get(url) ?? url),
+    ...(base && { deleteThumbnail: thumbnail === '', base_updated_at: base.updated_at }),
+  };
+}
