@@ -96,6 +96,11 @@ language sql set search_path = '' as $$
   select exists (select from spent);
 $$;
 
+create function public.restore_link(p_token_hash text) returns void
+language sql set search_path = '' as $$
+  update public.link_tokens set used_at = null where token_hash = p_token_hash;
+$$;
+
 -- After a new password, or a newly proved address, nothing obtained earlier may open the account.
 create function public.revoke_earlier_access(p_user_id uuid) returns void
 language sql set search_path = '' as $$
@@ -163,12 +168,12 @@ $$;
 revoke execute on function
   public.orphaned_auth_user, public.registration_state, public.send_link,
   public.send_account_notice, public.create_profile, public.request_link, public.read_link,
-  public.spend_link, public.revoke_earlier_access, public.prove_address,
+  public.spend_link, public.restore_link, public.revoke_earlier_access, public.prove_address,
   public.note_password_change, public.update_profile, public.change_address
 from public, anon, authenticated;
 grant execute on function
   public.orphaned_auth_user, public.registration_state, public.send_link,
   public.send_account_notice, public.create_profile, public.request_link, public.read_link,
-  public.spend_link, public.revoke_earlier_access, public.prove_address,
+  public.spend_link, public.restore_link, public.revoke_earlier_access, public.prove_address,
   public.note_password_change, public.update_profile, public.change_address
 to service_role;

@@ -77,6 +77,23 @@ create table public.uploads (
   created_at timestamptz not null default now()
 );
 
+create function public.begin_upload(p_kind text, p_file_name text) returns uuid
+language sql set search_path = '' as $$
+  insert into public.uploads (kind, file_name) values (p_kind, p_file_name) returning id;
+$$;
+
+create function public.read_upload(p_id uuid) returns jsonb
+language sql stable set search_path = '' as $$
+  select to_jsonb(u) from public.uploads u where id = p_id;
+$$;
+
+create function public.accept_upload(p_id uuid, p_stored_key text, p_file_size integer) returns void
+language sql set search_path = '' as $$
+  update public.uploads set stored_key = p_stored_key, file_size = p_file_size where id = p_id;
+  -- The signed URL lasts two hours, and could put another file under the emptied key.
+  select public.discard_files('staging', array[p_id::text], interval '3 hours');
+$$;
+
 create function public.current_release(p_script_id text) returns public.releases
 language sql stable set search_path = '' as $$
   select * from public.releases where script_id = p_script_id order by created_at desc limit 1;
@@ -170,10 +187,12 @@ grant select, insert, update, delete on
   public.categories, public.scripts, public.script_categories, public.releases, public.uploads
 to service_role;
 revoke execute on function
-  public.current_release, public.script_summary_json, public.script_json, public.list_scripts,
-  public.page_listed_scripts, public.read_script, public.category_json, public.list_categories
+  public.begin_upload, public.read_upload, public.accept_upload, public.current_release,
+  public.script_summary_json, public.script_json, public.list_scripts, public.page_listed_scripts,
+  public.read_script, public.category_json, public.list_categories
 from public, anon, authenticated;
 grant execute on function
-  public.current_release, public.script_summary_json, public.script_json, public.list_scripts,
-  public.page_listed_scripts, public.read_script, public.category_json, public.list_categories
+  public.begin_upload, public.read_upload, public.accept_upload, public.current_release,
+  public.script_summary_json, public.script_json, public.list_scripts, public.page_listed_scripts,
+  public.read_script, public.category_json, public.list_categories
 to service_role;

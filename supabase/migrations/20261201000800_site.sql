@@ -102,6 +102,11 @@ language sql stable set search_path = '' as $$
   from public.site_state st;
 $$;
 
+create function public.rebuilds_this_month() returns bigint
+language sql stable set search_path = '' as $$
+  select count(*) from public.site_builds where requested_at >= date_trunc('month', now(), 'UTC');
+$$;
+
 -- A deploy costs money, so edits are batched until they go quiet, under a monthly cap.
 create function public.request_rebuild(p_quiet_seconds integer, p_monthly_cap integer) returns void
 language sql set search_path = '' as $$
@@ -109,14 +114,42 @@ language sql set search_path = '' as $$
     update public.site_state set requested_revision = revision
     where revision > requested_revision
       and changed_at <= now() - make_interval(secs => p_quiet_seconds)
-      and p_monthly_cap > (
-        select count(*) from public.site_builds where requested_at >= date_trunc('month', now(), 'UTC')
-      )
+      and p_monthly_cap > public.rebuilds_this_month()
     returning revision
   ), build as (
     insert into public.site_builds (revision) select revision from due returning revision
   )
   select public.enqueue('rebuild_site', jsonb_build_object('revision', revision)) from build;
+$$;
+
+-- The seller's own request. A second click joins the build that the first one asked for.
+create function public.rebuild_now() returns void
+language sql set search_path = '' as $$
+  with asked as (
+    update public.site_state set requested_revision = revision
+    where revision > requested_revision or not exists (
+      select from public.site_builds where requested_at > now() - interval '1 minute'
+    )
+    returning revision
+  ), build as (
+    insert into public.site_builds (revision) select revision from asked returning revision
+  )
+  select public.enqueue('rebuild_site', jsonb_build_object('revision', revision)) from build;
+$$;
+
+create function public.site_status() returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_object(
+    'revision', revision,
+    'hasWaitingEdits', revision > requested_revision,
+    'lastRebuildAt', (select max(requested_at) from public.site_builds),
+    'lastRebuildError', (
+      select last_error from public.outbox where kind = 'rebuild_site'
+      order by created_at desc limit 1
+    ),
+    'rebuildsThisMonth', public.rebuilds_this_month()
+  )
+  from public.site_state;
 $$;
 
 -- Access: the API alone, never a browser role.
@@ -131,9 +164,11 @@ grant select, insert, update, delete on
 to service_role;
 revoke execute on function
   public.note_site_change, public.on_script_change, public.on_category_change,
-  public.on_settings_change, public.site_revision, public.catalogue_changes, public.request_rebuild
+  public.on_settings_change, public.site_revision, public.catalogue_changes,
+  public.rebuilds_this_month, public.request_rebuild, public.rebuild_now, public.site_status
 from public, anon, authenticated;
 grant execute on function
   public.note_site_change, public.on_script_change, public.on_category_change,
-  public.on_settings_change, public.site_revision, public.catalogue_changes, public.request_rebuild
+  public.on_settings_change, public.site_revision, public.catalogue_changes,
+  public.rebuilds_this_month, public.request_rebuild, public.rebuild_now, public.site_status
 to service_role;

@@ -882,12 +882,17 @@ export type Database = {
       [_ in never]: never;
     };
     Functions: {
+      accept_upload: {
+        Args: { p_file_size: number; p_id: string; p_stored_key: string };
+        Returns: undefined;
+      };
       advance_order: { Args: { p_event: string; p_order_id: string }; Returns: boolean };
       attach_to_script: {
         Args: { p_links: Json; p_script: Database['public']['Tables']['scripts']['Row'] };
         Returns: undefined;
       };
       authenticate: { Args: { p_token_hash: string }; Returns: Json };
+      begin_upload: { Args: { p_file_name: string; p_kind: string }; Returns: string };
       catalogue_changes: { Args: { p_since: number }; Returns: Json };
       category_json: {
         Args: {
@@ -999,6 +1004,9 @@ export type Database = {
       read_script: { Args: { p_id: string; p_with_unlisted: boolean }; Returns: Json };
       read_script_file: { Args: { p_script_id: string }; Returns: Json };
       read_settings: { Args: Record<PropertyKey, never>; Returns: Json };
+      read_upload: { Args: { p_id: string }; Returns: Json };
+      rebuild_now: { Args: Record<PropertyKey, never>; Returns: undefined };
+      rebuilds_this_month: { Args: Record<PropertyKey, never>; Returns: number };
       receive_message: {
         Args: { p_email: string; p_message: string; p_name: string; p_subject: string };
         Returns: undefined;
@@ -1025,6 +1033,7 @@ export type Database = {
         Args: { p_script_ids: string[]; p_user_id: string };
         Returns: undefined;
       };
+      restore_link: { Args: { p_token_hash: string }; Returns: undefined };
       return_rate_limits: { Args: { p_keys: string[] }; Returns: undefined };
       revoke_earlier_access: { Args: { p_user_id: string }; Returns: undefined };
       run_housekeeping: {
@@ -1056,6 +1065,7 @@ export type Database = {
       };
       settle_payment: { Args: { p_event?: Json; p_report: Json }; Returns: Json };
       site_revision: { Args: Record<PropertyKey, never>; Returns: number };
+      site_status: { Args: Record<PropertyKey, never>; Returns: Json };
       spend_link: { Args: { p_token_hash: string }; Returns: boolean };
       start_payment: {
         Args: { p_lifetime_seconds: number; p_order_id: string; p_provider: string };

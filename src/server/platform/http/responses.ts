@@ -18,7 +18,11 @@ const SECURITY_HEADERS = {
 };
 
 export function successResponse(reply: Reply<unknown>): Response {
-  const body: Success<unknown> = { success: true, message: reply.message ?? 'OK', data: reply.data };
+  const body: Success<unknown> = {
+    success: true,
+    message: reply.message ?? 'OK',
+    data: reply.data,
+  };
   const headers = new Headers(reply.shared && SHARED_HEADERS);
   for (const cookie of reply.cookies ?? []) headers.append('Set-Cookie', cookie);
   return Response.json(body, { status: reply.status ?? 200, headers });

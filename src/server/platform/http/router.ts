@@ -41,7 +41,9 @@ export function createRouter(
     const found = find(method === 'HEAD' ? 'GET' : method);
     if (!found) return { route: null, allowedMethods: METHODS.filter(find) };
     const [route, params] = found;
-    const decoded = Object.entries(params).map(([name, raw]) => [name, decodeParam(String(raw))] as const);
+    const decoded = Object.entries(params).map(
+      ([name, raw]) => [name, decodeParam(String(raw))] as const,
+    );
     return { route, params: Object.fromEntries(decoded) };
   };
 }

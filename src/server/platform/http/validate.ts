@@ -11,7 +11,9 @@ export function isStorable(text: string): boolean {
 
 function holdsUnstorableText(value: unknown): boolean {
   if (typeof value === 'string') return !isStorable(value);
-  return typeof value === 'object' && value !== null && Object.values(value).some(holdsUnstorableText);
+  return (
+    typeof value === 'object' && value !== null && Object.values(value).some(holdsUnstorableText)
+  );
 }
 
 function refuse(issues: readonly z.core.$ZodIssue[]): ApiError {
@@ -42,4 +44,12 @@ export function validate<Output>(schema: z.ZodMiniType<Output>, input: unknown):
     }
   }
   return result.data;
+}
+
+/** An id in a path that is no UUID names nothing, which is all that the caller needs to know. */
+export function requireUuid(id: string, notFound: string): string {
+  if (!/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(id)) {
+    throw new ApiError('not_found', notFound);
+  }
+  return id;
 }

@@ -1,0 +1,33 @@
+import { endpoints } from '#domain/api/endpoints.ts';
+import { accountHandlers } from './features/accounts/routes.ts';
+import { cartHandlers } from './features/cart/routes.ts';
+import { catalogueHandlers } from './features/catalogue/routes.ts';
+import { checkoutHandlers } from './features/checkout/routes.ts';
+import { contactHandlers } from './features/contact/routes.ts';
+import { orderHandlers } from './features/orders/routes.ts';
+import { deliverOutbox } from './features/outbox/deliver.ts';
+import { siteHandlers } from './features/site/routes.ts';
+import { systemHandlers } from './features/system/routes.ts';
+import { uploadHandlers } from './features/uploads/routes.ts';
+import type { Environment } from './platform/config.ts';
+import { type Api, serve } from './platform/http/serve.ts';
+import { createServices } from './platform/services.ts';
+
+export function createApi(env: Environment): Api {
+  return serve({
+    endpoints,
+    handlers: {
+      ...systemHandlers,
+      ...accountHandlers,
+      ...catalogueHandlers,
+      ...uploadHandlers,
+      ...cartHandlers,
+      ...checkoutHandlers,
+      ...orderHandlers,
+      ...contactHandlers,
+      ...siteHandlers,
+    },
+    services: createServices(env),
+    deliverQueued: deliverOutbox,
+  });
+}

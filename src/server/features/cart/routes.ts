@@ -1,0 +1,38 @@
+import type { cartEndpoints } from '#domain/cart/endpoints.ts';
+import { toDecimal } from '#domain/money/money.ts';
+import type { Handlers } from '../../platform/http/handlers.ts';
+import { objectionTo, priceCart } from './price-cart.ts';
+
+export const cartHandlers: Handlers<typeof cartEndpoints> = {
+  async 'POST /cart/calculate-totals'({ body, caller }, services) {
+    const { quote, currency } = await priceCart(services, body, caller?.user.id);
+    const items = quote.lines.map(({ id, offer, cents, problem }) => ({
+      id,
+      name: offer?.name ?? null,
+      price: toDecimal(cents),
+      problem,
+    }));
+    return {
+      data: {
+        subtotal: toDecimal(quote.subtotal),
+        tax: toDecimal(quote.tax),
+        total: toDecimal(quote.total),
+        currency,
+        items,
+      },
+    };
+  },
+
+  async 'POST /cart/validate'({ body, caller }, services) {
+    const cart = await priceCart(services, body, caller?.user.id);
+    const objection = objectionTo(cart);
+    if (!objection) return { data: { isValid: true } };
+
+    const owned = cart.quote.lines.filter((line) => line.problem === 'owned').map(({ id }) => id);
+    const { message } = objection;
+    return {
+      message,
+      data: { isValid: false, error: message, ...(owned.length > 0 && { alreadyOwned: owned }) },
+    };
+  },
+};

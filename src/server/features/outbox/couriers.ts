@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { sendMail } from '../../adapters/mail/smtp.ts';
+import { triggerBuild } from '../../adapters/netlify/build-hook.ts';
+import { buckets } from '../../adapters/supabase/storage.ts';
+import { layOut } from '../../platform/mail/layout.ts';
+import type { Letter } from '../../platform/mail/letter.ts';
+import type { Services } from '../../platform/services.ts';
+import { accountLinkLetter, accountNoticeLetter } from '../accounts/mail.ts';
+import { contactLetter } from '../contact/mail.ts';
+import { receiptLetter } from '../orders/mail.ts';
+import type { Settings } from '../store/settings.ts';
+import type { Task } from './repository.ts';
+
+/** Delivers one kind of task, or throws. It may be run more than once for a task. */
+type Courier = (task: Task, services: Services, settings: Settings) => Promise<void>;
+
+const discardedFiles = z.object({ bucket: z.enum(buckets), keys: z.array(z.string()) });
+
+function mail(write: (payload: unknown, services: Services) => Letter): Courier {
+  return async ({ id, payload }, services, settings) => {
+    const { smtp, siteUrl } = services.config;
+    if (!smtp) throw new Error('Mail is not set up: SMTP_HOST is missing');
+    const letter = write(payload, services);
+    const storeName = settings.store_name;
+    const support = settings.contact_email && { name: storeName, address: settings.contact_email };
+    await sendMail(smtp, {
+      id,
+      senderName: storeName,
+      to: letter.to,
+      replyTo: letter.replyTo ?? (support || undefined),
+      subject: letter.subject,
+      ...(await layOut(letter, { storeName, siteUrl })),
+    });
+  };
+}
+
+export const couriers: Record<string, Courier> = {
+  account_link: mail(accountLinkLetter),
+  account_notice: mail(accountNoticeLetter),
+  contact_message: mail(contactLetter),
+  receipt: mail(receiptLetter),
+
+  discard_files({ payload }, { storage }) {
+    const { bucket, keys } = discardedFiles.parse(payload);
+    return storage.remove(bucket, keys);
+  },
+
+  rebuild_site(_task, { config }) {
+    if (config.rebuilds.hookUrl === null) throw new Error('BUILD_HOOK_URL is missing');
+    return triggerBuild(config.rebuilds.hookUrl);
+  },
+};
