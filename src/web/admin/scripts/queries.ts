@@ -10,7 +10,6 @@ export function fetchScript(id: string): Promise<AdminScript> {
   return api('GET /admin/scripts/{id}', { params: { id } });
 }
 
-/** Forgotten when its screen closes, so that an edit never starts from an old copy. */
 export function useScript(id: string): UseQueryResult<AdminScript> {
   return useQuery({ queryKey: ['scripts', id], queryFn: () => fetchScript(id), gcTime: 0 });
 }

@@ -20,7 +20,9 @@ interface ScriptLoaderProps {
 /** The heading, loading and error states that the screens about one script share. */
 export function ScriptLoader(props: ScriptLoaderProps): ReactElement {
   const { id, title, actions, skeleton, children } = props;
-  const { data: script, error, refetch } = useScript(id);
+  const { data, error, isFetchedAfterMount, refetch } = useScript(id);
+  // An edit must not start from a copy that the previous screen loaded.
+  const script = isFetchedAfterMount ? data : undefined;
   const reason = messageOf(error).replace(/\.( Please .*)?$/, '');
 
   return (

@@ -26,7 +26,7 @@ const PHASES = {
 
 async function readSite() {
   const [status, published] = await Promise.all([api('GET /admin/site'), fetchPublishedBuild()]);
-  return { status, published, ...siteState(status, published, Date.now()) };
+  return { status, published, ...siteState(status, published.revision, Date.now()) };
 }
 
 export function SiteIndicator(): ReactElement {
@@ -58,9 +58,11 @@ export function SiteIndicator(): ReactElement {
           <Popover.Popup className="w-84 max-w-[calc(100vw-2rem)] rounded-xl border bg-surface p-4 text-sm shadow-xl transition-opacity outline-none data-ending-style:opacity-0 data-starting-style:opacity-0">
             <Popover.Title className="font-semibold">{label}</Popover.Title>
             <Popover.Description className="mt-1 mb-2 text-muted">
-              {error ? messageOf(error, 'The status could not be read.') : site?.explanation}{' '}
-              Shoppers see new prices and scripts without waiting for a rebuild.
+              {error ? messageOf(error, 'The status could not be read.') : site.explanation}
             </Popover.Description>
+            <p className="mb-2 text-muted">
+              Shoppers see new prices and scripts without waiting for a rebuild.
+            </p>
             {site && (
               <FactList
                 facts={{

@@ -1,5 +1,4 @@
 import type { SiteStatus } from '#domain/site/endpoints.ts';
-import type { PublishedBuild } from './published-build.ts';
 
 /** Netlify stops a build after 15 minutes, and it may have queued first. */
 const LONGEST_BUILD_MS = 20 * 60_000;
@@ -16,8 +15,7 @@ function formatWait(seconds: number): string {
   );
 }
 
-function requestedState(error: string | null, waitedMs: number): SiteState {
-  if (error) return { phase: 'failed', explanation: `The rebuild did not start: ${error}` };
+function requestedState(waitedMs: number): SiteState {
   if (waitedMs > LONGEST_BUILD_MS) {
     return {
       phase: 'failed',
@@ -49,11 +47,18 @@ function waitingState(status: SiteStatus): SiteState {
   };
 }
 
-export function siteState(status: SiteStatus, published: PublishedBuild, now: number): SiteState {
-  const requestedAt = status.lastRebuildAt === null ? 0 : Date.parse(status.lastRebuildAt);
-  if (status.canRebuild && requestedAt > published.builtAt) {
-    return requestedState(status.lastRebuildError, now - requestedAt);
+export function siteState(status: SiteStatus, publishedRevision: number, now: number): SiteState {
+  if (publishedRevision >= status.revision) {
+    return { phase: 'current', explanation: 'The public pages include every edit.' };
   }
-  if (published.revision < status.revision) return waitingState(status);
-  return { phase: 'current', explanation: 'The public pages include every edit.' };
+  if (status.lastRebuildError) {
+    return {
+      phase: 'failed',
+      explanation: `The rebuild did not start: ${status.lastRebuildError}`,
+    };
+  }
+  if (status.hasWaitingEdits || !status.canRebuild || status.lastRebuildAt === null) {
+    return waitingState(status);
+  }
+  return requestedState(now - Date.parse(status.lastRebuildAt));
 }

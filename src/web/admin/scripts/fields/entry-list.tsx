@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ReactElement, type ReactNode, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '#web/ui/button.tsx';
 import { FieldGroup } from '../../kit/field-group.tsx';
@@ -24,17 +24,16 @@ interface EntryListProps<Entry> extends Field<Entry[]> {
 /** A numbered list of fields that never drops below one entry. */
 export function EntryList<Entry>(props: EntryListProps<Entry>): ReactElement {
   const { id, label, entryName, blank, value, error, onChange, children } = props;
-  const list = useRef<HTMLOListElement>(null);
 
   function changeAndFocus(entries: Entry[], index: number): void {
     flushSync(() => onChange(entries));
-    list.current?.children[index]?.querySelector('input')?.focus();
+    document.querySelector<HTMLElement>(`#${id} li:nth-child(${index + 1}) input`)?.focus();
   }
   const addAt = (index: number): void => changeAndFocus(value.toSpliced(index, 0, blank), index);
 
   return (
     <FieldGroup id={id} label={label} hideLabel error={error}>
-      <ol ref={list} className="space-y-2">
+      <ol className="space-y-2">
         {value.map((entry, index) => (
           <li key={index} className="flex items-start gap-2">
             <span aria-hidden className="w-5 shrink-0 text-sm/10 text-muted tabular-nums">

@@ -91,12 +91,18 @@ export function useScriptForm({ script, save, reveal }: ScriptFormOptions): Scri
     setRefusals([]);
     setFailure(null);
     const [broken] = ruleProblems(values, !base);
-    if (broken) return stopAt(broken);
+    if (broken) {
+      stopAt(broken);
+      return;
+    }
 
     setPhase('saving');
     const uploadIds = await uploads.finish();
     const unsent = uploadProblems(values, uploadIds);
-    if (unsent.length > 0) return refuse(unsent);
+    if (unsent.length > 0) {
+      refuse(unsent);
+      return;
+    }
 
     try {
       await write.mutateAsync(scriptBody(values, uploadIds, base));
