@@ -24,7 +24,7 @@ export function resumeOrder(services: Services, orderId: string): Promise<Stored
 
 export async function placeOrder(
   services: Services,
-  buyer: User,
+  buyer: Pick<User, 'id' | 'email'>,
   checkout: Checkout,
   ip: string,
 ): Promise<StoredOrder> {

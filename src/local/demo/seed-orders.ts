@@ -1,0 +1,83 @@
+import { confirmPayment } from '#server/features/checkout/confirm-payment.ts';
+import { placeOrder } from '#server/features/checkout/place-order.ts';
+import { downloadOwnedScript } from '#server/features/orders/downloads.ts';
+import type { Services } from '#server/platform/services.ts';
+import type { Query } from '../supabase/database/open-database.ts';
+import type { DemoAccount } from './seed-accounts.ts';
+
+type PastOrder = [customer: number, daysAgo: number, ...scriptIds: string[]];
+
+const PAST_ORDERS: PastOrder[] = [
+  [0, 160, 'clean-hud'],
+  [1, 140, 'advanced-garage', 'city-banking'],
+  [2, 118, 'live-dispatch'],
+  [3, 95, 'advanced-garage'],
+  [1, 88, 'grid-inventory'],
+  [4, 70, 'pocket-phone', 'clean-hud'],
+  [5, 57, 'city-banking'],
+  [2, 44, 'grid-inventory', 'fuel-stations'],
+  [0, 33, 'fuel-stations'],
+  [6, 27, 'police-terminal', 'live-dispatch'],
+  [3, 21, 'pocket-phone'],
+  [7, 16, 'advanced-garage', 'fuel-stations'],
+  [4, 12, 'frontier-trading-post'],
+  [8, 8, 'clean-hud'],
+  [5, 5, 'police-terminal'],
+  [8, 3, 'grid-inventory', 'city-banking'],
+  [6, 1, 'deep-water-fishing'],
+  [7, 0, 'pocket-phone'],
+];
+
+function paysInSandbox({ config }: Services): boolean {
+  return config.stripe !== null && new URL(config.stripe.apiUrl).hostname === '127.0.0.1';
+}
+
+async function buy(
+  services: Services,
+  buyer: DemoAccount,
+  ids: string[],
+  ip: string,
+): Promise<string> {
+  const order = await placeOrder(services, buyer, { items: ids.map((id) => ({ id })) }, ip);
+  if (order.payment?.url && order.payment.provider_ref) {
+    const body = new URLSearchParams({ outcome: 'pay' });
+    await fetch(order.payment.url, { method: 'POST', body, redirect: 'manual' });
+    await confirmPayment(services, buyer.id, order.payment.provider_ref);
+  }
+  for (const id of ids) await downloadOwnedScript(services, { userId: buyer.id, ip }, id);
+  return order.id;
+}
+
+async function backdate(query: Query, orderId: string, daysAgo: number): Promise<void> {
+  await query(
+    `with shift as (select make_interval(days => $2) as by),
+     events as (
+       update public.order_events set created_at = created_at - by from shift where order_id = $1
+     ), licences as (
+       update public.licences set created_at = created_at - by from shift
+       where order_item_id in (select id from public.order_items where order_id = $1) returning id
+     ), downloads as (
+       update public.downloads set created_at = created_at - by from shift
+       where licence_id in (select id from licences)
+     )
+     update public.orders set created_at = created_at - by, paid_at = paid_at - by
+     from shift where id = $1`,
+    [orderId, daysAgo],
+  );
+}
+
+/** Paid in the sandbox, so that they can be refunded there. With real Stripe keys there are none. */
+export async function seedOrders(
+  services: Services,
+  query: Query,
+  customers: DemoAccount[],
+): Promise<void> {
+  if (!paysInSandbox(services)) return;
+  const done = await query('select from public.orders where paid_at is not null');
+  for (const [customer, daysAgo, ...ids] of PAST_ORDERS.slice(done.length)) {
+    const buyer = customers[customer];
+    // These addresses are reserved for documentation.
+    if (buyer)
+      await backdate(query, await buy(services, buyer, ids, `203.0.113.${customer + 1}`), daysAgo);
+  }
+}
