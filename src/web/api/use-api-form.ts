@@ -10,7 +10,7 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import type * as z from 'zod/mini';
-import { ApiFailure, type FailureCode, messageOf } from './api-failure.ts';
+import { ApiFailure, messageOf } from './api-failure.ts';
 
 interface ApiFormOptions<Input extends FieldValues, Output> {
   schema: z.ZodMiniType<Output, Input>;
@@ -19,8 +19,6 @@ interface ApiFormOptions<Input extends FieldValues, Output> {
   submit: (values: Output) => Promise<void>;
   /** Shown when a failure comes without an explanation. */
   fallback: string;
-  /** Refusals that belong beside a field, though the server names none. */
-  fieldFor?: Partial<Record<FailureCode, Path<Input>>>;
 }
 
 export interface ApiForm<Input extends FieldValues, Output> {
@@ -37,7 +35,7 @@ export interface ApiForm<Input extends FieldValues, Output> {
 export function useApiForm<Input extends FieldValues, Output>(
   options: ApiFormOptions<Input, Output>,
 ): ApiForm<Input, Output> {
-  const { schema, defaultValues, submit, fallback, fieldFor } = options;
+  const { schema, defaultValues, submit, fallback } = options;
   const form = useForm<Input, unknown, Output>({
     resolver: standardSchemaResolver(schema),
     reValidateMode: 'onSubmit',
@@ -52,10 +50,7 @@ export function useApiForm<Input extends FieldValues, Output>(
       return;
     }
 
-    const blamed = fieldFor?.[error.code];
-    const problems = Object.entries(blamed ? { [blamed]: message } : error.fields).filter(
-      ([name]) => name in form.getValues(),
-    );
+    const problems = Object.entries(error.fields).filter(([name]) => name in form.getValues());
     if (problems.length === 0) form.setError('root', { type: error.code, message });
     problems.forEach(([name, problem], index) =>
       form.setError(name as Path<Input>, { message: problem }, { shouldFocus: index === 0 }),

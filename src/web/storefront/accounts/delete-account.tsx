@@ -15,7 +15,6 @@ export function DeleteAccount(): ReactElement {
     schema: passwordInput,
     defaultValues: { password: '' },
     fallback: 'Failed to delete your account. Please try again.',
-    fieldFor: { wrong_password: 'password' },
     async submit(body) {
       await api('DELETE /user/account', { body });
       notifyAfterNavigation('success', 'Your account has been deleted.');

@@ -13,7 +13,6 @@ export function PasswordForm({ user, shown, saved, setSaved }: TabFormProps): Re
     schema: passwordChangeInput,
     defaultValues: { current_password: '', new_password: '', confirm_password: '' },
     fallback: 'An error occurred updating your password',
-    fieldFor: { wrong_password: 'current_password' },
     async submit(body) {
       startSession(await api('PUT /user/change-password', { body }));
       form.reset();

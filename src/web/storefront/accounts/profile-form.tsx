@@ -21,7 +21,6 @@ export function ProfileForm({ user, shown, saved, setSaved }: TabFormProps): Rea
     schema: profileInput,
     defaultValues: fieldsOf(user),
     fallback: 'An error occurred updating your profile',
-    fieldFor: { name_taken: 'username' },
     async submit(values) {
       if (!(await avatar.upload())) return;
       const body = avatar.change.kind === 'remove' ? { ...values, profile_image: null } : values;

@@ -53,7 +53,6 @@ export function Register(): ReactElement {
   const { field, onSubmit, busy, failure } = useApiForm({
     schema: registrationForm,
     fallback: 'Registration failed. Please try again.',
-    fieldFor: { name_taken: 'username', in_use: 'email' },
     async submit({ username, email, password }) {
       const body = { username, email, password };
       const { message, data } = await apiReply('POST /auth/register', { body });

@@ -18,7 +18,6 @@ export function VerifyWithPassword({ token, onVerified }: VerifyWithPasswordProp
   const { field, onSubmit, busy, failure } = useApiForm({
     schema: passwordInput,
     fallback: 'Verification failed. Please try again.',
-    fieldFor: { wrong_password: 'password' },
     submit: async (body) => onVerified(await verifyWithPassword(token, body)),
   });
 
