@@ -1,26 +1,19 @@
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod/mini';
+import { Refusal } from './books.ts';
 import { faultSchema } from './faults.ts';
 import type { ProviderContext, Routes } from './provider.ts';
+import { readBody } from './read-body.ts';
 import { WEBHOOK_MODES } from './webhook-queue.ts';
 
 const modeSchema = z.strictObject({ mode: z.enum(WEBHOOK_MODES) });
 const deliverySchema = z.strictObject({ ids: z.array(z.string()) });
 
-async function readBody<Body>(request: Request, schema: z.ZodMiniType<Body>): Promise<Body> {
-  const body: unknown = await request.json().catch((cause: unknown) => {
-    throw new HTTPException(400, { message: 'The body is not valid JSON.', cause });
-  });
-  const result = z.safeParse(schema, body, { error: z.locales.en().localeError });
-  if (!result.success) throw new HTTPException(400, { message: z.prettifyError(result.error) });
-  return result.data;
-}
-
 /** The JSON API through which tests make the providers misbehave. A refusal is `{ error }`. */
 export function controlRoutes(
   { webhooks, faults }: ProviderContext,
-  providerRoutes: Record<string, Routes>,
+  sections: Record<string, Routes>,
 ): Routes {
   const app: Routes = new Hono();
 
@@ -66,11 +59,15 @@ export function controlRoutes(
     return c.json({});
   });
 
-  for (const [name, routes] of Object.entries(providerRoutes)) app.route(`/${name}`, routes);
+  for (const [name, routes] of Object.entries(sections)) app.route(`/${name}`, routes);
 
   app.all('*', (c) => c.json({ error: `There is no ${c.req.method} ${c.req.path}.` }, 404));
-  app.onError((error, c) =>
-    c.json({ error: error.message }, error instanceof HTTPException ? error.status : 500),
-  );
+  app.onError((error, c) => {
+    const otherwise = error instanceof Refusal ? 409 : 500;
+    return c.json(
+      { error: error.message },
+      error instanceof HTTPException ? error.status : otherwise,
+    );
+  });
   return app;
 }

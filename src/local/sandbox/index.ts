@@ -4,8 +4,12 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { openJournal, type Journal } from '#local/shared/journal.ts';
 import { listenOnLoopback, LOOPBACK } from '#local/shared/listen.ts';
+import { openBackOffice } from './back-office.ts';
 import { controlRoutes } from './control-routes.ts';
+import { dashboardRoutes } from './dashboard/routes.ts';
 import { createFaults } from './faults.ts';
+import { paymentControlRoutes } from './payment-control-routes.ts';
+import { createPayPalProvider, type PayPalSetting } from './paypal/index.ts';
 import type { ProviderContext, Routes } from './provider.ts';
 import { createStripeProvider, type StripeSetting } from './stripe/index.ts';
 import { createWebhookQueue } from './webhook-queue.ts';
@@ -20,7 +24,7 @@ interface SandboxOptions {
 export interface Sandbox {
   url: string;
   port: number;
-  env: Record<StripeSetting, string>;
+  env: Record<StripeSetting | PayPalSetting, string>;
   stop(): Promise<void>;
 }
 
@@ -57,19 +61,34 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     faults: createFaults(),
   };
   const stripe = createStripeProvider(context);
+  const paypal = createPayPalProvider(context);
+  const office = openBackOffice(context, { stripe: stripe.books, paypal: paypal.books });
 
   const app: Routes = new Hono();
-  app.route('/control', controlRoutes(context, { stripe: stripe.controlRoutes }));
+  app.route(
+    '/control',
+    controlRoutes(context, {
+      stripe: stripe.controlRoutes,
+      paypal: paypal.controlRoutes,
+      payments: paymentControlRoutes(office),
+    }),
+  );
+  app.route('/', dashboardRoutes(office, context.webhooks));
+  // PayPal comes first, because Stripe answers for whatever else is below /v1.
+  app.route('/', paypal.routes);
   app.route('/', stripe.routes);
   // The store's function shares this process, and must keep Node's own Request and Response.
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   server.on('request', (request, response) => void listener(request, response));
-  const clock = setInterval(() => stripe.catchUp(), CLOCK_TICK_MS);
+  const clock = setInterval(() => {
+    stripe.catchUp();
+    paypal.catchUp();
+  }, CLOCK_TICK_MS);
 
   return {
     url: context.sandboxUrl,
     port,
-    env: stripe.env,
+    env: { ...stripe.env, ...paypal.env },
     async stop() {
       clearInterval(clock);
       const closed = new Promise((resolve) => server.close(resolve));

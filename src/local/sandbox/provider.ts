@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Hono } from 'hono';
 import type { Journal } from '#local/shared/journal.ts';
+import type { Books } from './books.ts';
 import type { Faults } from './faults.ts';
 import type { WebhookQueue } from './webhook-queue.ts';
 
@@ -22,6 +23,7 @@ export interface Provider<Setting extends string> {
   routes: Routes;
   /** Its part of the control API. */
   controlRoutes: Routes;
+  books: Books;
   /** Does whatever the passing of time has made due. */
   catchUp(): void;
 }

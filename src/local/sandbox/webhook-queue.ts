@@ -30,10 +30,12 @@ export interface WebhookQueue {
   /** Names the provider's endpoint, and resumes whatever an earlier run left undelivered. */
   connect(provider: string, endpoint: Endpoint): void;
   enqueue(event: WebhookEvent, body: string): void;
-  /** Resolves once the attempt under way has ended, however it went. */
-  attemptEnded(id: string): Promise<void>;
+  /** Does the work as one transaction, then waits for the first attempt at each event it sent. */
+  announcing<Result>(work: () => Result): Promise<Result>;
+  bodyOf(id: string): string | undefined;
   /** One attempt now, whatever the mode and whether or not the event was delivered before. */
   deliver(id: string): Promise<Delivery>;
+  mode(): WebhookMode;
   setMode(mode: WebhookMode): void;
   list(): Delivery[];
   stop(): Promise<void>;
@@ -143,7 +145,14 @@ export function createWebhookQueue(journal: Journal): WebhookQueue {
       });
       if (status === 'pending') start(event.id);
     },
-    attemptEnded: async (id) => underWay.get(id),
+    async announcing(work) {
+      const earlier = new Set(underWay.values());
+      const result = journal.transaction(work);
+      await Promise.all([...underWay.values()].filter((running) => !earlier.has(running)));
+      return result;
+    },
+    bodyOf: (id) => bodies.get(id),
+    mode: currentMode,
     setMode(mode) {
       journal.transaction(() => {
         modes.put('current', mode);

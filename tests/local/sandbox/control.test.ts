@@ -6,8 +6,11 @@ const patiently = { timeout: 10_000 };
 test('a refused webhook is retried until the store accepts it', async () => {
   const { create, endpoint, control, receivedTypes } = await setUp();
   endpoint.status = 500;
-  expect((await choose(await create(), 'pay')).status).toBe(303);
-  expect(await control.events()).toMatchObject([{ status: 'pending', lastResponse: 500 }]);
+  const session = await create();
+  expect((await choose(session, 'pay')).status).toBe(303);
+  expect(await control.events(session.id)).toMatchObject([
+    { status: 'pending', lastResponse: 500 },
+  ]);
 
   endpoint.status = 200;
   await expect.poll(receivedTypes, patiently).toEqual(['completed']);
@@ -32,7 +35,7 @@ test('delivering again releases held events, and leaves dropped ones lost', asyn
   const { create, control } = await setUp();
   for (const mode of ['drop', 'hold'] as const) {
     await control.setWebhookMode(mode);
-    await choose(await create(), 'pay');
+    await control.stripe.lapseSession((await create()).id);
   }
   await control.setWebhookMode('deliver');
   await expect

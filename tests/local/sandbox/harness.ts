@@ -1,5 +1,5 @@
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -48,22 +48,26 @@ export async function temporaryFolder() {
 
 /** A webhook endpoint that answers with `status`, and keeps the requests that it accepted. */
 export async function startEndpoint() {
-  const accepted: { body: string; signature: string }[] = [];
+  const accepted: { path?: string; body: string; headers: IncomingHttpHeaders }[] = [];
   const server = createServer((request, response) => {
     void text(request).then((body) => {
-      const status = request.url === '/api/webhooks/stripe' ? endpoint.status : 404;
-      const signature = String(request.headers['stripe-signature']);
-      if (status === 200) accepted.push({ body, signature });
-      response.writeHead(status).end();
+      const { url: path, headers } = request;
+      if (endpoint.status === 200) accepted.push({ path, body, headers });
+      response.writeHead(endpoint.status).end();
     });
   });
   const endpoint = {
     url: `http://127.0.0.1:${await listenOnLoopback(server, 0)}`,
     status: 200,
-    verified: (secret: string) =>
-      accepted.map(({ body, signature }) =>
-        Stripe.webhooks.constructEvent(body, signature, secret),
-      ),
+    from: (provider: string) => accepted.filter(({ path }) => path === `/api/webhooks/${provider}`),
+    /** Stripe's events whose type starts with `family`. */
+    verified: (secret: string, family = 'checkout.session.'): Stripe.Event[] =>
+      endpoint
+        .from('stripe')
+        .map(({ body, headers }) =>
+          Stripe.webhooks.constructEvent(body, String(headers['stripe-signature']), secret),
+        )
+        .filter(({ type }) => type.startsWith(family)),
   };
   onTestFinished(() => void server.close().closeAllConnections());
   return endpoint;
@@ -71,18 +75,30 @@ export async function startEndpoint() {
 
 export async function setUp() {
   const endpoint = await startEndpoint();
-  const sandbox = await startSandbox({ dataDir: await temporaryFolder(), storeUrl: endpoint.url });
+  const options = { dataDir: await temporaryFolder(), storeUrl: endpoint.url };
+  const sandbox = await startSandbox(options);
   onTestFinished(() => sandbox.stop());
   const stripe = connect(sandbox.port, sandbox.env.STRIPE_SECRET_KEY);
-  const received = () => endpoint.verified(sandbox.env.STRIPE_WEBHOOK_SECRET);
+  const received = (family?: string) =>
+    endpoint.verified(sandbox.env.STRIPE_WEBHOOK_SECRET, family);
+  const typesOf = (family: string) => received(family).map(({ type }) => type.replace(family, ''));
+  const control = createSandboxControl(sandbox.url);
   return {
     sandbox,
     endpoint,
     stripe,
     sessions: stripe.checkout.sessions,
-    control: createSandboxControl(sandbox.url),
+    options,
+    control,
     create: (changes?: object) => stripe.checkout.sessions.create(sessionParams(changes)),
     received,
-    receivedTypes: () => received().map(({ type }) => type.replace('checkout.session.', '')),
+    typesOf,
+    receivedTypes: () => typesOf('checkout.session.'),
+    /** The id of a PaymentIntent that has been paid $19.99. */
+    async paidIntent() {
+      const intent = await stripe.paymentIntents.create({ amount: 1999, currency: 'usd' });
+      await control.stripe.confirmPayment(String(intent.client_secret));
+      return intent.id;
+    },
   };
 }

@@ -55,7 +55,7 @@ test('of two tabs paying at once, one is turned away', async () => {
   const session = await create();
   const responses = await Promise.all([choose(session, 'pay'), choose(session, 'pay')]);
   expect(responses.map(({ status }) => status).sort()).toEqual([303, 409]);
-  expect(await control.events()).toHaveLength(1);
+  expect(await control.events(session.id)).toHaveLength(1);
 });
 
 test('cancelling, or an unknown outcome, leaves the session as it was', async () => {

@@ -3,6 +3,7 @@ import type Stripe from 'stripe';
 import type { Journal, Table } from '#local/shared/journal.ts';
 import type { ProviderContext } from '../provider.ts';
 import type { WebhookQueue } from '../webhook-queue.ts';
+import type { Payer } from './cards.ts';
 import { noSuch } from './errors.ts';
 
 interface Line {
@@ -11,16 +12,18 @@ interface Line {
   unitAmount: number;
 }
 
+export type IntentData = Pick<
+  Stripe.PaymentIntent,
+  'description' | 'metadata' | 'receipt_email' | 'statement_descriptor_suffix'
+>;
+
 /** A Checkout Session, with what Stripe knows about it but does not return. */
 export interface Checkout {
   session: Stripe.Checkout.Session;
   lines: Line[];
   currency: string;
   total: number;
-  intentData: Pick<
-    Stripe.PaymentIntent,
-    'description' | 'metadata' | 'receipt_email' | 'statement_descriptor_suffix'
-  >;
+  intentData: IntentData;
   intentId: string | null;
   /** When a delayed payment succeeds by itself; null unless one is under way. */
   clearsAt: number | null;
@@ -41,14 +44,15 @@ export interface Account {
   checkouts: Table<Checkout>;
   intents: Table<Stripe.PaymentIntent>;
   charges: Table<Stripe.Charge>;
+  refunds: Table<Stripe.Refund>;
+  disputes: Table<Stripe.Dispute>;
+  files: Table<Stripe.File>;
+  /** By PaymentIntent: who was last asked to pass 3-D Secure. */
+  challenges: Table<Payer>;
 }
 
 export function newId(prefix: string): string {
   return `${prefix}_${randomBytes(12).toString('hex')}`;
-}
-
-export function nowInSeconds(): number {
-  return Math.floor(Date.now() / 1000);
 }
 
 function loadKeys(journal: Journal): Keys {
@@ -70,11 +74,32 @@ export function openAccount({ sandboxUrl, journal, webhooks }: ProviderContext):
     checkouts: journal.table('stripe-checkouts'),
     intents: journal.table('stripe-payment-intents'),
     charges: journal.table('stripe-charges'),
+    refunds: journal.table('stripe-refunds'),
+    disputes: journal.table('stripe-disputes'),
+    files: journal.table('stripe-files'),
+    challenges: journal.table('stripe-challenges'),
   };
 }
 
+export function required<Row>(table: Pick<Table<Row>, 'get'>, kind: string, id: string): Row {
+  const row = table.get(id);
+  if (!row) throw noSuch(kind, id);
+  return row;
+}
+
 export function requireCheckout(account: Account, id: string): Checkout {
-  const checkout = account.checkouts.get(id);
-  if (!checkout) throw noSuch('checkout.session', id);
-  return checkout;
+  return required(account.checkouts, 'checkout.session', id);
+}
+
+export function requireIntent(account: Account, id: string): Stripe.PaymentIntent {
+  return required(account.intents, 'payment_intent', id);
+}
+
+export function checkoutOfIntent(account: Account, intentId: string): Checkout | undefined {
+  return account.checkouts.all().find((checkout) => checkout.intentId === intentId);
+}
+
+/** Stored objects name each other by id, though Stripe's types also allow the expanded object. */
+export function idOf(link: string | { id: string } | null): string {
+  return typeof link === 'string' ? link : (link?.id ?? '');
 }

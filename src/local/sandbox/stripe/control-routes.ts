@@ -1,13 +1,15 @@
 import { Hono } from 'hono';
 import type { Routes } from '../provider.ts';
+import { readBody } from '../read-body.ts';
 import { requireCheckout, type Account, type Checkout } from './account.ts';
-import { StripeRefusal } from './errors.ts';
+import { answerChallenge, challengeAnswer, confirm, confirmation } from './elements/confirm.ts';
 import { endDelayedPayment, expire } from './session-lifecycle.ts';
 
-/** Brings about, on request, what a bank or the clock would do to a session. */
+/** Brings about, on request, what a buyer, a bank or the clock would do to a payment. */
 export function stripeControlRoutes(account: Account): Routes {
   const app: Routes = new Hono();
-  const actions: Record<string, (checkout: Checkout) => string> = {
+  const { webhooks } = account;
+  const actions: Record<string, (checkout: Checkout) => void> = {
     settle: (checkout) => endDelayedPayment(account, checkout, 'succeeded'),
     fail: (checkout) => endDelayedPayment(account, checkout, 'failed'),
     lapse: (checkout) => expire(account, checkout),
@@ -15,15 +17,20 @@ export function stripeControlRoutes(account: Account): Routes {
 
   for (const [name, action] of Object.entries(actions)) {
     app.post(`/sessions/:id/${name}`, async (c) => {
-      const eventId = action(requireCheckout(account, c.req.param('id')));
-      await account.webhooks.attemptEnded(eventId);
-      return c.json({ eventId });
+      await webhooks.announcing(() => action(requireCheckout(account, c.req.param('id'))));
+      return c.json({});
     });
   }
 
-  app.onError((error) => {
-    if (!(error instanceof StripeRefusal)) throw error;
-    return Response.json({ error: error.message }, { status: error.details.status ?? 409 });
+  app.post('/confirm', async (c) => {
+    const body = await readBody(c.req.raw, confirmation);
+    return Response.json(await webhooks.announcing(() => confirm(account, body)));
   });
+
+  app.post('/challenge', async (c) => {
+    const body = await readBody(c.req.raw, challengeAnswer);
+    return Response.json(await webhooks.announcing(() => answerChallenge(account, body)));
+  });
+
   return app;
 }

@@ -1,5 +1,7 @@
 import type Stripe from 'stripe';
-import { newId, nowInSeconds, type Account, type Checkout } from './account.ts';
+import { nowInSeconds } from '../clock.ts';
+import { newId, type Account, type Checkout } from './account.ts';
+import { intentData } from './payment-objects.ts';
 import type { CreateSessionParams } from './session-params.ts';
 import { checkedExpiry, checkedPrice, checkManagedPayments, checkMode } from './session-rules.ts';
 
@@ -7,7 +9,6 @@ import { checkedExpiry, checkedPrice, checkManagedPayments, checkMode } from './
 const UNUSED_FIELDS = {
   after_expiration: null,
   automatic_tax: { enabled: false, liability: null, provider: null, status: null },
-  client_secret: null,
   collected_information: null,
   consent: null,
   consent_collection: null,
@@ -39,9 +40,10 @@ export function createSession(account: Account, params: CreateSessionParams): Ch
   checkManagedPayments(params);
   const { currency, total } = checkedPrice(params);
   const created = nowInSeconds();
+  const id = newId('cs_test');
 
   const session: Stripe.Checkout.Session = {
-    id: newId('cs_test'),
+    id,
     object: 'checkout.session',
     ...UNUSED_FIELDS,
     adaptive_pricing: params.adaptive_pricing ?? { enabled: true },
@@ -53,6 +55,7 @@ export function createSession(account: Account, params: CreateSessionParams): Ch
     billing_address_collection: params.billing_address_collection ?? null,
     cancel_url: params.cancel_url ?? null,
     client_reference_id: params.client_reference_id ?? null,
+    client_secret: params.ui_mode === 'elements' ? newId(`${id}_secret`) : null,
     created,
     currency,
     custom_text: {
@@ -75,16 +78,16 @@ export function createSession(account: Account, params: CreateSessionParams): Ch
     payment_method_collection: 'if_required',
     payment_method_types: ['card'],
     payment_status: 'unpaid',
+    return_url: params.return_url,
     status: 'open',
     submit_type: params.submit_type ?? null,
     success_url: params.success_url ?? null,
     total_details: { amount_discount: 0, amount_shipping: 0, amount_tax: 0 },
-    ui_mode: 'hosted_page',
+    ui_mode: params.ui_mode ?? 'hosted_page',
     // Filled in on reading, because the sandbox's port can change between runs.
     url: null,
   };
 
-  const intent = params.payment_intent_data;
   const checkout: Checkout = {
     session,
     currency,
@@ -94,12 +97,7 @@ export function createSession(account: Account, params: CreateSessionParams): Ch
       quantity,
       unitAmount: price_data.unit_amount,
     })),
-    intentData: {
-      description: intent?.description ?? null,
-      metadata: intent?.metadata ?? {},
-      receipt_email: intent?.receipt_email ?? null,
-      statement_descriptor_suffix: intent?.statement_descriptor_suffix ?? null,
-    },
+    intentData: intentData(params.payment_intent_data),
     intentId: null,
     clearsAt: null,
   };

@@ -1,3 +1,5 @@
+import { Refusal } from '../books.ts';
+
 interface ErrorDetails {
   status?: number;
   type?: 'invalid_request_error' | 'idempotency_error' | 'api_error';
@@ -6,7 +8,7 @@ interface ErrorDetails {
 }
 
 /** A refusal in Stripe's shape: a 400 `invalid_request_error` unless the details say otherwise. */
-export class StripeRefusal extends Error {
+export class StripeRefusal extends Refusal {
   readonly details: ErrorDetails;
 
   constructor(message: string, details: ErrorDetails = {}) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Journal } from '#local/shared/journal.ts';
-import { nowInSeconds } from './account.ts';
+import { nowInSeconds } from '../clock.ts';
 import { StripeRefusal } from './errors.ts';
 
 interface SavedReply {

@@ -1,14 +1,21 @@
 import { createHmac } from 'node:crypto';
 import { Hono } from 'hono';
+import { nowInSeconds } from '../clock.ts';
 import type { Provider, ProviderContext, Routes } from '../provider.ts';
-import { nowInSeconds, openAccount } from './account.ts';
+import { openAccount } from './account.ts';
 import { apiRoutes } from './api-routes.ts';
+import { stripeBooks } from './books.ts';
 import { stripeControlRoutes } from './control-routes.ts';
+import { elementRoutes, STRIPE_JS_PATH } from './elements/routes.ts';
 import { payRoutes } from './pay-routes.ts';
 import { catchUp } from './session-lifecycle.ts';
 
 export type StripeSetting =
-  'STRIPE_API_URL' | 'STRIPE_SECRET_KEY' | 'STRIPE_PUBLISHABLE_KEY' | 'STRIPE_WEBHOOK_SECRET';
+  | 'STRIPE_API_URL'
+  | 'STRIPE_JS_URL'
+  | 'STRIPE_SECRET_KEY'
+  | 'STRIPE_PUBLISHABLE_KEY'
+  | 'STRIPE_WEBHOOK_SECRET';
 
 function signatureOf(body: string, secret: string): string {
   const time = nowInSeconds();
@@ -25,16 +32,19 @@ export function createStripeProvider(context: ProviderContext): Provider<StripeS
   const routes: Routes = new Hono();
   routes.route('/v1', apiRoutes(account, context.faults));
   routes.route('/pay', payRoutes(account));
+  routes.route('/', elementRoutes(account));
 
   return {
     env: {
       STRIPE_API_URL: context.sandboxUrl,
+      STRIPE_JS_URL: context.sandboxUrl + STRIPE_JS_PATH,
       STRIPE_SECRET_KEY: account.keys.secret,
       STRIPE_PUBLISHABLE_KEY: account.keys.publishable,
       STRIPE_WEBHOOK_SECRET: account.keys.webhook,
     },
     routes,
     controlRoutes: stripeControlRoutes(account),
+    books: stripeBooks(account),
     catchUp: () => catchUp(account),
   };
 }

@@ -78,6 +78,21 @@ export const metadata = z.pipe(
   z.transform((map) => Object.fromEntries(Object.entries(map).filter(([, value]) => value !== ''))),
 );
 
+export const email = z.email('must be an email address');
+
+export const expandParams = z.strictObject({ expand: z.optional(list(text())) });
+
+const bound = z.optional(integer());
+
+export const listParams = z.extend(expandParams, {
+  limit: z.optional(integer(1, 100)),
+  starting_after: z.optional(text()),
+  ending_before: z.optional(text()),
+  created: z.optional(
+    z.union([integer(), z.strictObject({ gt: bound, gte: bound, lt: bound, lte: bound })]),
+  ),
+});
+
 const NOT_SIMULATED = 'not simulated';
 
 /** Schema entries for parameters that Stripe has and the sandbox does not. */

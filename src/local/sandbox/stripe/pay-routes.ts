@@ -1,30 +1,29 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { MAX_FORM_BYTES, seeOther, UNKNOWN_OUTCOME } from '../pages.ts';
 import type { Routes } from '../provider.ts';
 import { requireCheckout, type Account, type Checkout } from './account.ts';
+import { GENERIC_DECLINE, hostedPayer } from './cards.ts';
 import { finishedPage, payPage, returnAddress, unknownCheckoutPage } from './pay-page.ts';
-import { DECLINE_MESSAGE } from './payments.ts';
-import { catchUp, decline, payNow, payWithDelay } from './session-lifecycle.ts';
-
-const MAX_FORM_BYTES = 16 * 1024;
+import { catchUp, payNow, payWithDelay } from './session-lifecycle.ts';
 
 async function act(account: Account, checkout: Checkout, outcome: unknown): Promise<Response> {
-  const { id, success_url, cancel_url } = checkout.session;
-  const backTo = (address: string): Response =>
-    new Response(null, { status: 303, headers: { Location: returnAddress(address, id) } });
+  const { id, success_url, cancel_url, customer_email } = checkout.session;
+  const backTo = (address: string): Response => seeOther(returnAddress(address, id));
 
   if (outcome === 'cancel' && cancel_url) return backTo(cancel_url);
   if (outcome === 'decline' && checkout.total > 0) {
-    decline(account, checkout);
-    return payPage(checkout, DECLINE_MESSAGE);
+    const payer = hostedPayer(customer_email, GENERIC_DECLINE);
+    await account.webhooks.announcing(() => payNow(account, checkout, payer));
+    return payPage(checkout, GENERIC_DECLINE.message);
   }
   if (outcome !== 'pay' && outcome !== 'pay-and-close' && outcome !== 'delay') {
-    return payPage(checkout, 'That outcome is not one of those offered below.', 400);
+    return payPage(checkout, UNKNOWN_OUTCOME, 400);
   }
 
-  const eventId = outcome === 'delay' ? payWithDelay(account, checkout) : payNow(account, checkout);
+  const pay = outcome === 'delay' ? payWithDelay : payNow;
   // Stripe holds the buyer until the webhook is answered, or has timed out.
-  await account.webhooks.attemptEnded(eventId);
+  await account.webhooks.announcing(() => pay(account, checkout, hostedPayer(customer_email)));
   return outcome !== 'pay-and-close' && success_url
     ? backTo(success_url)
     : finishedPage(requireCheckout(account, id));
@@ -36,7 +35,8 @@ export function payRoutes(account: Account): Routes {
 
   function currentCheckout(id: string): Checkout | undefined {
     catchUp(account);
-    return account.checkouts.get(id);
+    const checkout = account.checkouts.get(id);
+    return checkout?.session.ui_mode === 'hosted_page' ? checkout : undefined;
   }
 
   app.get('/:id', (c) => {

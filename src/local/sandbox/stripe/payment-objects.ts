@@ -1,55 +1,26 @@
 import type Stripe from 'stripe';
-import { newId, nowInSeconds, type Checkout } from './account.ts';
+import { nowInSeconds } from '../clock.ts';
+import { newId, type IntentData } from './account.ts';
 
-const TEST_CARD: Stripe.Charge.PaymentMethodDetails.Card = {
-  amount_authorized: null,
-  authorization_code: null,
-  brand: 'visa',
-  checks: { address_line1_check: null, address_postal_code_check: null, cvc_check: 'pass' },
-  country: 'US',
-  electronic_commerce_indicator: null,
-  exp_month: 12,
-  exp_year: new Date().getUTCFullYear() + 3,
-  funding: 'credit',
-  installments: null,
-  last4: '4242',
-  mandate: null,
-  network: 'visa',
-  network_transaction_id: null,
-  regulated_status: 'unregulated',
-  three_d_secure: null,
-  transaction_link_id: null,
-  wallet: null,
-};
+type IntentTerms = IntentData &
+  Pick<Stripe.PaymentIntent, 'amount' | 'currency'> &
+  Partial<Stripe.PaymentIntent>;
 
-export function buyerDetails({ session }: Checkout): Stripe.Checkout.Session.CustomerDetails {
+export function intentData(given: Partial<IntentData> = {}): IntentData {
   return {
-    address: {
-      city: null,
-      country: 'US',
-      line1: null,
-      line2: null,
-      postal_code: null,
-      state: null,
-    },
-    business_name: null,
-    email: session.customer_email ?? 'sandbox-buyer@example.com',
-    individual_name: null,
-    name: 'Sandbox Buyer',
-    phone: null,
-    tax_exempt: 'none',
-    tax_ids: [],
+    description: given.description ?? null,
+    metadata: given.metadata ?? {},
+    receipt_email: given.receipt_email ?? null,
+    statement_descriptor_suffix: given.statement_descriptor_suffix ?? null,
   };
 }
 
-export function newPaymentIntent(checkout: Checkout): Stripe.PaymentIntent {
+export function newPaymentIntent(terms: IntentTerms): Stripe.PaymentIntent {
   const id = newId('pi');
   return {
     id,
     object: 'payment_intent',
-    ...checkout.intentData,
     allowed_payment_method_types: null,
-    amount: checkout.total,
     amount_capturable: 0,
     amount_details: { tip: {} },
     amount_received: 0,
@@ -59,23 +30,22 @@ export function newPaymentIntent(checkout: Checkout): Stripe.PaymentIntent {
     canceled_at: null,
     cancellation_reason: null,
     capture_method: 'automatic_async',
-    client_secret: `${id}_secret_local_only`,
+    client_secret: newId(`${id}_secret`),
     confirmation_method: 'automatic',
     created: nowInSeconds(),
-    currency: checkout.currency,
     customer: null,
     customer_account: null,
     excluded_payment_method_types: null,
     last_payment_error: null,
     latest_charge: null,
     livemode: false,
-    managed_payments: checkout.session.managed_payments,
+    managed_payments: null,
     next_action: null,
     on_behalf_of: null,
     payment_method: null,
     payment_method_configuration_details: null,
     payment_method_options: {},
-    payment_method_types: checkout.session.payment_method_types,
+    payment_method_types: ['card'],
     payment_record: null,
     processing: null,
     review: null,
@@ -86,50 +56,6 @@ export function newPaymentIntent(checkout: Checkout): Stripe.PaymentIntent {
     status: 'requires_payment_method',
     transfer_data: null,
     transfer_group: null,
-  };
-}
-
-export function newPendingCharge(checkout: Checkout, intentId: string): Stripe.Charge {
-  const { address, email, name, phone } = buyerDetails(checkout);
-  return {
-    id: newId('ch'),
-    object: 'charge',
-    ...checkout.intentData,
-    amount: checkout.total,
-    amount_captured: 0,
-    amount_refunded: 0,
-    application: null,
-    application_fee: null,
-    application_fee_amount: null,
-    balance_transaction: null,
-    billing_details: { address, email, name, phone, tax_id: null },
-    calculated_statement_descriptor: null,
-    captured: false,
-    created: nowInSeconds(),
-    currency: checkout.currency,
-    customer: null,
-    disputed: false,
-    failure_balance_transaction: null,
-    failure_code: null,
-    failure_message: null,
-    fraud_details: {},
-    livemode: false,
-    on_behalf_of: null,
-    outcome: null,
-    paid: false,
-    payment_intent: intentId,
-    payment_method: newId('pm'),
-    payment_method_details: { type: 'card', card: TEST_CARD },
-    receipt_number: null,
-    receipt_url: null,
-    refunded: false,
-    review: null,
-    shipping: null,
-    source: null,
-    source_transfer: null,
-    statement_descriptor: null,
-    status: 'pending',
-    transfer_data: null,
-    transfer_group: null,
+    ...terms,
   };
 }

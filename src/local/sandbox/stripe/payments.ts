@@ -1,70 +1,105 @@
 import type Stripe from 'stripe';
-import { nowInSeconds, type Account, type Checkout } from './account.ts';
-import { newPaymentIntent, newPendingCharge } from './payment-objects.ts';
+import { nowInSeconds } from '../clock.ts';
+import { idOf, required, type Account } from './account.ts';
+import type { Decline, Payer } from './cards.ts';
+import { newPendingCharge } from './charge-objects.ts';
+import { announce } from './events.ts';
 
-export const DECLINE_MESSAGE = 'Your card was declined.';
+type Intent = Stripe.PaymentIntent;
+type IntentEvent = Extract<Stripe.Event.Type, `payment_intent.${string}`>;
 
-export type PaymentResult = 'succeeded' | 'failed';
+function saveAndAnnounce(account: Account, intent: Intent, type: IntentEvent): Intent {
+  account.intents.put(intent.id, intent);
+  announce(account, type, intent);
+  return intent;
+}
 
-function intentOf(account: Account, { intentId }: Checkout): Stripe.PaymentIntent | undefined {
-  return intentId === null ? undefined : account.intents.get(intentId);
+export function chargeOf(account: Account, intent: Intent): Stripe.Charge {
+  return required(account.charges, 'charge', idOf(intent.latest_charge));
 }
 
 /** Opens a pending charge. A second try after a decline reuses the PaymentIntent, as at Stripe. */
-export function beginPayment(account: Account, checkout: Checkout): Checkout {
-  const intent = intentOf(account, checkout) ?? newPaymentIntent(checkout);
-  const charge = newPendingCharge(checkout, intent.id);
+function openCharge(account: Account, intent: Intent, payer: Payer): Intent {
+  const charge = newPendingCharge(intent, payer);
   account.charges.put(charge.id, charge);
-  account.intents.put(intent.id, {
+  return {
     ...intent,
     status: 'processing',
     latest_charge: charge.id,
     payment_method: charge.payment_method,
     last_payment_error: null,
-  });
-  const session = { ...checkout.session, payment_intent: intent.id };
-  return { ...checkout, session, intentId: intent.id };
+    next_action: null,
+  };
 }
 
-export function endPayment(account: Account, checkout: Checkout, result: PaymentResult): void {
-  const intent = intentOf(account, checkout);
-  const chargeId = intent?.latest_charge;
-  const charge = typeof chargeId === 'string' ? account.charges.get(chargeId) : undefined;
-  if (!intent || !charge) throw new Error(`${checkout.session.id} has no payment under way.`);
-
-  if (result === 'succeeded') {
-    const captured = { paid: true, captured: true, amount_captured: charge.amount };
-    account.charges.put(charge.id, { ...charge, ...captured, status: result });
-    account.intents.put(intent.id, { ...intent, amount_received: intent.amount, status: result });
-    return;
-  }
-  account.charges.put(charge.id, {
-    ...charge,
-    status: result,
-    failure_code: 'card_declined',
-    failure_message: DECLINE_MESSAGE,
-  });
-  account.intents.put(intent.id, {
+export function failIntent(
+  account: Account,
+  intent: Intent,
+  decline: Decline,
+  charge?: string,
+): Intent {
+  const failed: Intent = {
     ...intent,
     status: 'requires_payment_method',
     payment_method: null,
+    next_action: null,
     last_payment_error: {
-      type: 'card_error',
-      code: 'card_declined',
-      decline_code: 'generic_decline',
-      message: DECLINE_MESSAGE,
-      charge: charge.id,
+      type: charge ? 'card_error' : 'invalid_request_error',
+      ...decline,
+      charge,
     },
-  });
+  };
+  return saveAndAnnounce(account, failed, 'payment_intent.payment_failed');
 }
 
-export function cancelPayment(account: Account, checkout: Checkout): void {
-  const intent = intentOf(account, checkout);
-  if (!intent) return;
-  account.intents.put(intent.id, {
+/** Ends the pending charge: well, unless a decline is given. */
+export function endCharge(account: Account, intent: Intent, decline?: Decline): Intent {
+  const charge = chargeOf(account, intent);
+  if (decline) {
+    const failure = { failure_code: decline.code, failure_message: decline.message };
+    account.charges.put(charge.id, { ...charge, ...failure, status: 'failed' });
+    return failIntent(account, intent, decline, charge.id);
+  }
+  const captured = { paid: true, captured: true, amount_captured: charge.amount };
+  account.charges.put(charge.id, { ...charge, ...captured, status: 'succeeded' });
+  const paid: Intent = { ...intent, amount_received: intent.amount, status: 'succeeded' };
+  return saveAndAnnounce(account, paid, 'payment_intent.succeeded');
+}
+
+/** Charges the card, unless its bank first wants the payer to pass 3-D Secure. */
+export function chargeNow(account: Account, intent: Intent, payer: Payer): Intent {
+  if (!payer.card.challenge) {
+    return endCharge(account, openCharge(account, intent, payer), payer.card.decline);
+  }
+  account.challenges.put(intent.id, payer);
+  const waiting: Intent = {
+    ...intent,
+    status: 'requires_action',
+    last_payment_error: null,
+    next_action: { type: 'use_stripe_sdk', use_stripe_sdk: {} },
+  };
+  return saveAndAnnounce(account, waiting, 'payment_intent.requires_action');
+}
+
+export function chargeSlowly(account: Account, intent: Intent, payer: Payer): Intent {
+  return saveAndAnnounce(account, openCharge(account, intent, payer), 'payment_intent.processing');
+}
+
+export function isUnpaid({ status }: Intent): boolean {
+  return status === 'requires_payment_method' || status === 'requires_action';
+}
+
+export function cancelIntent(
+  account: Account,
+  intent: Intent,
+  reason: Intent['cancellation_reason'],
+): Intent {
+  const canceled: Intent = {
     ...intent,
     status: 'canceled',
+    next_action: null,
     canceled_at: nowInSeconds(),
-    cancellation_reason: 'expired',
-  });
+    cancellation_reason: reason,
+  };
+  return saveAndAnnounce(account, canceled, 'payment_intent.canceled');
 }

@@ -2,15 +2,23 @@ import type Stripe from 'stripe';
 import type { Account, Checkout } from './account.ts';
 import { notSimulated } from './errors.ts';
 
-type Resource = Stripe.Checkout.Session | Stripe.PaymentIntent | Stripe.Charge;
+export type Resource =
+  Stripe.Checkout.Session | Stripe.PaymentIntent | Stripe.Charge | Stripe.Refund | Stripe.Dispute;
 
 const MAX_EXPANSION_DEPTH = 4;
+
+const TO_PAYMENT = new Map([
+  ['payment_intent', 'payment_intent'],
+  ['charge', 'charge'],
+] as const);
 
 /** For each kind of object, the fields that can be expanded and the kind that they refer to. */
 const LINKS: Record<Resource['object'], Map<string, Resource['object']>> = {
   'checkout.session': new Map([['payment_intent', 'payment_intent']]),
   payment_intent: new Map([['latest_charge', 'charge']]),
   charge: new Map([['payment_intent', 'payment_intent']]),
+  refund: TO_PAYMENT,
+  dispute: TO_PAYMENT,
 };
 
 /** Judges the paths alone, so that a wrong one is refused even while its field is still null. */
@@ -43,11 +51,7 @@ export function expanded<Shown extends Resource>(
   return { ...resource, ...Object.fromEntries(fields) };
 }
 
-export function sessionReply(
-  account: Account,
-  { session }: Checkout,
-  expand?: string[],
-): Stripe.Checkout.Session {
-  const url = session.status === 'open' ? `${account.sandboxUrl}/pay/${session.id}` : null;
-  return expanded(account, { ...session, url }, expand);
+export function sessionReply(account: Account, { session }: Checkout): Stripe.Checkout.Session {
+  const payable = session.status === 'open' && session.ui_mode === 'hosted_page';
+  return { ...session, url: payable ? `${account.sandboxUrl}/pay/${session.id}` : null };
 }

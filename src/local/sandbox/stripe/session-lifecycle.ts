@@ -1,114 +1,111 @@
-import Stripe from 'stripe';
-import { newId, nowInSeconds, type Account, type Checkout } from './account.ts';
+import type Stripe from 'stripe';
+import type { Result } from '../books.ts';
+import { DELAYED_PAYMENT_SECONDS, nowInSeconds } from '../clock.ts';
+import { requireIntent, type Account, type Checkout } from './account.ts';
+import { GENERIC_DECLINE, type Payer } from './cards.ts';
+import { buyerDetails } from './charge-objects.ts';
 import { StripeRefusal } from './errors.ts';
-import { buyerDetails } from './payment-objects.ts';
-import { beginPayment, cancelPayment, endPayment, type PaymentResult } from './payments.ts';
+import { announce } from './events.ts';
+import { newPaymentIntent } from './payment-objects.ts';
+import { cancelIntent, chargeNow, chargeSlowly, endCharge } from './payments.ts';
 
-const DELAYED_PAYMENT_SECONDS = 60;
-
-type SessionEvent = Extract<Stripe.Event, { type: `checkout.session.${string}` }>;
-type EventId = string;
+type Session = Stripe.Checkout.Session;
+type SessionEvent = Extract<Stripe.Event.Type, `checkout.session.${string}`>;
 
 function saveAndAnnounce(
   account: Account,
   checkout: Checkout,
-  type: SessionEvent['type'],
-): EventId {
-  const { session } = checkout;
-  const event: SessionEvent = {
-    id: newId('evt'),
-    object: 'event',
-    api_version: Stripe.API_VERSION,
-    created: nowInSeconds(),
-    data: { object: session },
-    livemode: false,
-    pending_webhooks: 1,
-    request: { id: null, idempotency_key: null },
-    type,
-  };
-  account.checkouts.put(session.id, checkout);
-  // Indented like Stripe's, so a handler that verifies a re-serialised body fails here too.
-  const body = JSON.stringify(event, null, 2);
-  account.webhooks.enqueue({ id: event.id, provider: 'stripe', type, objectId: session.id }, body);
-  return event.id;
+  changes: Partial<Session>,
+  type: SessionEvent,
+): void {
+  const session = { ...checkout.session, ...changes };
+  account.checkouts.put(session.id, { ...checkout, session });
+  announce(account, type, session);
 }
 
 function complete(
   account: Account,
   checkout: Checkout,
-  paymentStatus: Stripe.Checkout.Session['payment_status'],
-): EventId {
-  const session: Stripe.Checkout.Session = {
-    ...checkout.session,
+  payer: Payer,
+  payment_status: Session['payment_status'],
+): void {
+  const changes = {
     status: 'complete',
-    payment_status: paymentStatus,
-    customer_details: buyerDetails(checkout),
-  };
-  return saveAndAnnounce(account, { ...checkout, session }, 'checkout.session.completed');
+    payment_status,
+    customer_details: buyerDetails(payer),
+  } as const;
+  saveAndAnnounce(account, checkout, changes, 'checkout.session.completed');
 }
 
-export function payNow(account: Account, checkout: Checkout): EventId {
-  return account.journal.transaction(() => {
-    if (checkout.total === 0) return complete(account, checkout, 'no_payment_required');
-    const paying = beginPayment(account, checkout);
-    endPayment(account, paying, 'succeeded');
-    return complete(account, paying, 'paid');
-  });
+/** A session gets its PaymentIntent at the first try to pay. */
+function intentFor(account: Account, checkout: Checkout): Stripe.PaymentIntent {
+  if (checkout.intentId !== null) return requireIntent(account, checkout.intentId);
+  const { intentData, total, currency, session } = checkout;
+  const { managed_payments } = session;
+  return newPaymentIntent({ ...intentData, amount: total, currency, managed_payments });
 }
 
-export function payWithDelay(account: Account, checkout: Checkout): EventId {
-  if (checkout.total === 0) return payNow(account, checkout);
-  return account.journal.transaction(() => {
-    const clearsAt = nowInSeconds() + DELAYED_PAYMENT_SECONDS;
-    return complete(account, { ...beginPayment(account, checkout), clearsAt }, 'unpaid');
-  });
+function withIntent(checkout: Checkout, { id }: Stripe.PaymentIntent): Checkout {
+  return { ...checkout, session: { ...checkout.session, payment_intent: id }, intentId: id };
 }
 
-export function decline(account: Account, checkout: Checkout): void {
-  account.journal.transaction(() => {
-    const paying = beginPayment(account, checkout);
-    endPayment(account, paying, 'failed');
-    account.checkouts.put(paying.session.id, paying);
-  });
+/** The session stays open if the card is declined or challenged. */
+export function payNow(account: Account, checkout: Checkout, payer: Payer): void {
+  if (checkout.total === 0) {
+    complete(account, checkout, payer, 'no_payment_required');
+    return;
+  }
+  const intent = chargeNow(account, intentFor(account, checkout), payer);
+  const tried = withIntent(checkout, intent);
+  if (intent.status === 'succeeded') complete(account, tried, payer, 'paid');
+  else account.checkouts.put(tried.session.id, tried);
+}
+
+export function payWithDelay(account: Account, checkout: Checkout, payer: Payer): void {
+  if (checkout.total === 0) {
+    payNow(account, checkout, payer);
+    return;
+  }
+  const intent = chargeSlowly(account, intentFor(account, checkout), payer);
+  const clearsAt = nowInSeconds() + DELAYED_PAYMENT_SECONDS;
+  complete(account, { ...withIntent(checkout, intent), clearsAt }, payer, 'unpaid');
 }
 
 export function endDelayedPayment(
   account: Account,
-  checkout: Checkout,
-  result: PaymentResult,
-): EventId {
-  if (checkout.clearsAt === null) {
+  checkout: Checkout | undefined,
+  result: Result,
+): void {
+  if (!checkout?.clearsAt) {
     throw new StripeRefusal('This Checkout Session has no delayed payment under way.');
   }
-  return account.journal.transaction(() => {
-    endPayment(account, checkout, result);
-    const session: Stripe.Checkout.Session = {
-      ...checkout.session,
-      payment_status: result === 'succeeded' ? 'paid' : 'unpaid',
-    };
-    const ended = { ...checkout, session, clearsAt: null };
-    return saveAndAnnounce(account, ended, `checkout.session.async_payment_${result}`);
-  });
+  const succeeded = result === 'succeeded';
+  endCharge(account, intentFor(account, checkout), succeeded ? undefined : GENERIC_DECLINE);
+  saveAndAnnounce(
+    account,
+    { ...checkout, clearsAt: null },
+    { payment_status: succeeded ? 'paid' : 'unpaid' },
+    `checkout.session.async_payment_${result}`,
+  );
 }
 
-export function expire(account: Account, checkout: Checkout): EventId {
+export function expire(account: Account, checkout: Checkout): void {
   const { status } = checkout.session;
   if (status !== 'open') {
     throw new StripeRefusal(`Only an open Checkout Session can be expired; this one is ${status}.`);
   }
-  return account.journal.transaction(() => {
-    cancelPayment(account, checkout);
-    const session: Stripe.Checkout.Session = { ...checkout.session, status: 'expired' };
-    return saveAndAnnounce(account, { ...checkout, session }, 'checkout.session.expired');
-  });
+  if (checkout.intentId !== null) cancelIntent(account, intentFor(account, checkout), 'expired');
+  saveAndAnnounce(account, checkout, { status: 'expired' }, 'checkout.session.expired');
 }
 
 /** Lapses the sessions and clears the delayed payments whose time has come. */
 export function catchUp(account: Account): void {
   const now = nowInSeconds();
-  for (const checkout of account.checkouts.all()) {
-    const { session, clearsAt } = checkout;
-    if (session.status === 'open' && session.expires_at <= now) expire(account, checkout);
-    if (clearsAt !== null && clearsAt <= now) endDelayedPayment(account, checkout, 'succeeded');
-  }
+  account.journal.transaction(() => {
+    for (const checkout of account.checkouts.all()) {
+      const { session, clearsAt } = checkout;
+      if (session.status === 'open' && session.expires_at <= now) expire(account, checkout);
+      if (clearsAt !== null && clearsAt <= now) endDelayedPayment(account, checkout, 'succeeded');
+    }
+  });
 }

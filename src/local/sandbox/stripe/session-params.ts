@@ -1,7 +1,17 @@
 import * as z from 'zod/mini';
-import { flag, integer, list, metadata, text, unsimulated, webUrl } from './params.ts';
+import {
+  email,
+  expandParams,
+  listParams,
+  flag,
+  integer,
+  list,
+  metadata,
+  text,
+  unsimulated,
+  webUrl,
+} from './params.ts';
 
-const email = z.email('must be an email address');
 const toggle = z.optional(z.strictObject({ enabled: flag }));
 const customText = z.optional(z.strictObject({ message: text(1200) }));
 
@@ -24,8 +34,6 @@ const lineItem = z.strictObject({
     }),
   }),
 });
-
-export const expandParams = z.strictObject({ expand: z.optional(list(text())) });
 
 export const createSessionParams = z.extend(expandParams, {
   ...unsimulated(
@@ -107,9 +115,7 @@ export const createSessionParams = z.extend(expandParams, {
 
 export type CreateSessionParams = z.infer<typeof createSessionParams>;
 
-const bound = z.optional(integer());
-
-export const listSessionsParams = z.extend(expandParams, {
+export const listSessionsParams = z.extend(listParams, {
   ...unsimulated(
     'customer',
     'customer_account',
@@ -117,14 +123,6 @@ export const listSessionsParams = z.extend(expandParams, {
     'payment_link',
     'subscription',
   ),
-  limit: z.optional(integer(1, 100)),
-  starting_after: z.optional(text()),
-  ending_before: z.optional(text()),
   status: z.optional(z.enum(['open', 'complete', 'expired'])),
   payment_intent: z.optional(text()),
-  created: z.optional(
-    z.union([integer(), z.strictObject({ gt: bound, gte: bound, lt: bound, lte: bound })]),
-  ),
 });
-
-export type ListSessionsParams = z.infer<typeof listSessionsParams>;

@@ -1,23 +1,32 @@
+import { checkTotal, minimumIn } from './amounts.ts';
 import { notSimulated, StripeRefusal } from './errors.ts';
 import type { CreateSessionParams } from './session-params.ts';
 
-const MINIMUM_TOTALS = new Map(Object.entries({ usd: 50, eur: 50, gbp: 30, cad: 50, aud: 50 }));
-const MAXIMUM_TOTAL = 99_999_999;
 const SHORTEST_LIFE_SECONDS = 30 * 60;
 const LONGEST_LIFE_SECONDS = 24 * 60 * 60;
+
+const UI_MODES = {
+  hosted_page: { needs: 'success_url', refuses: ['return_url'] },
+  elements: {
+    needs: 'return_url',
+    refuses: ['success_url', 'cancel_url', 'custom_text', 'submit_type'],
+  },
+} as const;
 
 export function checkMode(params: CreateSessionParams): void {
   const { mode, ui_mode = 'hosted_page' } = params;
   if (mode !== 'payment') throw notSimulated(`mode=${mode}`, 'mode');
-  if (ui_mode !== 'hosted_page') throw notSimulated(`ui_mode=${ui_mode}`, 'ui_mode');
+  if (ui_mode !== 'hosted_page' && ui_mode !== 'elements') {
+    throw notSimulated(`ui_mode=${ui_mode}`, 'ui_mode');
+  }
   if (params.automatic_tax?.enabled) throw notSimulated('Stripe Tax', 'automatic_tax');
   if (params.customer_creation === 'always') throw notSimulated('Customers', 'customer_creation');
-  if (params.return_url) {
-    throw new StripeRefusal('A hosted page takes no return_url.', { param: 'return_url' });
-  }
-  if (!params.success_url) {
-    const details = { code: 'parameter_missing', param: 'success_url' };
-    throw new StripeRefusal('Missing required param: success_url.', details);
+  const { needs, refuses } = UI_MODES[ui_mode];
+  const param = refuses.find((name) => params[name]);
+  if (param) throw new StripeRefusal(`ui_mode=${ui_mode} takes no ${param}.`, { param });
+  if (!params[needs]) {
+    const details = { code: 'parameter_missing', param: needs };
+    throw new StripeRefusal(`Missing required param: ${needs}.`, details);
   }
 }
 
@@ -49,25 +58,10 @@ export function checkedPrice(params: CreateSessionParams): { currency: string; t
   if (another) {
     throw new StripeRefusal('All lines must use the same currency.', { param: 'line_items' });
   }
-  const minimum = MINIMUM_TOTALS.get(currency);
-  if (minimum === undefined) {
-    throw notSimulated(`the currency ${currency}`, 'line_items[0][price_data][currency]');
-  }
   const total = lines.reduce((sum, line) => sum + line.quantity * line.price_data.unit_amount, 0);
+  const minimum = minimumIn(currency, 'line_items[0][price_data][currency]');
   // A total of nothing is allowed: such a session collects no payment.
-  if (total > 0 && total < minimum) {
-    throw new StripeRefusal(
-      `The total must be at least ${(minimum / 100).toFixed(2)} ${currency}.`,
-      {
-        code: 'amount_too_small',
-      },
-    );
-  }
-  if (total > MAXIMUM_TOTAL) {
-    throw new StripeRefusal(`The total must be at most ${MAXIMUM_TOTAL / 100} ${currency}.`, {
-      code: 'amount_too_large',
-    });
-  }
+  if (total > 0) checkTotal(total, minimum, currency);
   return { currency, total };
 }
 
