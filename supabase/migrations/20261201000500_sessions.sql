@@ -71,7 +71,7 @@ begin
 
   insert into public.access_tokens (token_hash, session_id, expires_at)
   values (p_token_hash, p_session_id, p_expires_at)
-  on conflict (token_hash) do nothing;
+  on conflict (token_hash) do update set expires_at = excluded.expires_at;
   return public.user_json(v_profile);
 end;
 $$;

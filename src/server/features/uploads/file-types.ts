@@ -21,7 +21,7 @@ export async function imageTypeOf(bytes: Uint8Array): Promise<ImageType | null> 
 
 export function archiveTypeOf(head: Uint8Array): 'zip' | 'rar' | null {
   const start = Buffer.from(head.subarray(0, 6)).toString('latin1');
-  if (start.startsWith('PK')) return 'zip';
+  if (['PK\x03\x04', 'PK\x05\x06'].includes(start.slice(0, 4))) return 'zip';
   return start === 'Rar!\x1a\x07' ? 'rar' : null;
 }
 
