@@ -11,8 +11,8 @@ import { DownloadButton } from '../catalogue/script-buttons.tsx';
 import type { ReviewedLine } from './cart-review.ts';
 
 const PROBLEMS: Record<LineProblem, string> = {
-  withdrawn: 'This script is no longer on sale. Remove it to check out.',
-  coming_soon: 'This script is not on sale yet. Remove it to check out.',
+  withdrawn: 'This script is no longer available. Remove it to check out.',
+  coming_soon: 'This script has not been released yet. Remove it to check out.',
   owned: 'You already own this script. Remove it to check out.',
 };
 

@@ -8,7 +8,7 @@ import {
 } from '#domain/money/money.ts';
 import type { StoreProfile } from '#domain/store/store-profile.ts';
 import { Alert } from '#web/ui/alert.tsx';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { Button } from '#web/ui/button.tsx';
 import { notify } from '#web/ui/notify.ts';
 import { Panel } from '#web/ui/panel.tsx';
 import { useBusy } from '#web/ui/use-busy.ts';
@@ -31,9 +31,9 @@ export function CartSummary(props: CartSummaryProps): ReactElement {
   const { currency } = store;
   const [busy, run] = useBusy();
   const isTooSmall = isBelowMinimum(total);
+  // A cart of scripts that cannot be bought adds up to nothing, but it is not free.
+  const formatTotal = review.lines.some(({ problem }) => problem) ? formatMoney : formatPrice;
   const canPay = total === 0 || store.payment_methods.card;
-  const isPayable =
-    canPay && total > 0 && !isTooSmall && !review.lines.some((line) => line.problem);
 
   function checkOut(): void {
     if (isTooSmall) notify('error', minimumOrderMessage(currency));
@@ -61,7 +61,7 @@ export function CartSummary(props: CartSummaryProps): ReactElement {
         </div>
         <div className="border-t pt-4 font-semibold">
           <dt className="text-base">Total</dt>
-          <dd className="text-2xl tracking-tight">{formatPrice(total, currency)}</dd>
+          <dd className="text-2xl tracking-tight">{formatTotal(total, currency)}</dd>
         </div>
       </dl>
       <div className="mt-5 grid gap-2">
@@ -75,11 +75,6 @@ export function CartSummary(props: CartSummaryProps): ReactElement {
         <Button size="lg" busy={busy} disabled={!canPay} onClick={checkOut}>
           Checkout
         </Button>
-        {isPayable && (
-          <ButtonLink variant="ghost" href="/checkout">
-            Pay without leaving this site
-          </ButtonLink>
-        )}
       </div>
       {total > 0 && (
         <p className="mt-4 border-t pt-4 text-sm text-muted">

@@ -13,7 +13,7 @@ import { ScriptFacts } from './script-facts.tsx';
 
 const NOTES = {
   owned: 'You own this script. A download always gives the current version.',
-  comingSoon: 'This script is not on sale yet. Check back for its release.',
+  comingSoon: 'This script has not been released yet. Check back soon.',
   free: 'No payment needed. Full source code included.',
   paid: 'One payment. Full source code included.',
   noPayments: 'The store is not taking card payments at the moment.',

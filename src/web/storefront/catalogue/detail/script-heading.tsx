@@ -29,7 +29,7 @@ export function ScriptHeading({ script }: { script: ScriptSummary }): ReactEleme
         <h1 className="min-w-0 page-title">{script.name}</h1>
         <span className="font-mono text-sm text-muted">v{script.version}</span>
       </div>
-      <p className="mt-2 line-clamp-4 max-w-3xl text-muted">{blurbOf(script)}</p>
+      <p className="mt-2 line-clamp-4 max-w-4xl text-pretty text-muted">{blurbOf(script)}</p>
       <div className="mt-4 flex flex-wrap gap-2 empty:hidden">
         {script.categories.map((category) => (
           <a

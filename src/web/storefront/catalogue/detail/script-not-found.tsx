@@ -12,7 +12,7 @@ export function ScriptNotFound({ id }: { id: string }): ReactElement {
     <EmptyState
       icon={SearchX}
       heading="h1"
-      title={owned ? 'This script is no longer on sale' : 'Script package not found'}
+      title={owned ? 'This script is no longer sold' : 'Script package not found'}
       action={
         <>
           {owned && <DownloadButton id={id} />}

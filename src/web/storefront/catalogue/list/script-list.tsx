@@ -78,7 +78,11 @@ function FilteredList({ built }: { built: Catalogue }): ReactElement {
         {failure !== null && (
           <LoadFailure title="Failed to load scripts">
             {messageOf(failure, 'Failed to fetch packages or categories')}
-            <p className="mt-1 text-muted">The list below may be out of date.</p>
+            <p className="mt-1 text-muted">
+              {scripts.length > 0
+                ? 'The list below may be out of date.'
+                : 'Failed to load packages. Please try again later.'}
+            </p>
           </LoadFailure>
         )}
         <div className={hiddenUntilReady}>
