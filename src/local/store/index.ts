@@ -110,7 +110,8 @@ async function startParts(options: StoreOptions, cleanup: AsyncDisposableStack):
     env,
     demoPassword: standIns.supabase && password,
     supabasePublishableKey: standIns.supabase?.publishableKey,
-    sandboxUrl: standIns.sandbox?.url,
+    // Tests and the start-up summary take this address to mean that no payment can be real.
+    sandboxUrl: settings.real.stripe || settings.real.paypal ? undefined : standIns.sandbox?.url,
     inboxUrl: inbox && url + INBOX_PATH,
   };
   cleanup.use(writeRunningFile(dataDir, running));

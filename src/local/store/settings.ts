@@ -18,11 +18,12 @@ export interface LocalSettings {
 const REAL_SERVICES = {
   supabase: ['SUPABASE_URL', 'SUPABASE_SECRET_KEY'],
   stripe: ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  paypal: ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID'],
   smtp: ['SMTP_HOST', 'MAIL_FROM'],
 };
 
 const STORE_SETTING =
-  /^(STORE_(KEY|NOTICE)$|LOG_LEVEL$|MAIL_FROM$|(SUPABASE|STRIPE|SMTP|REBUILD|MAX_SCRIPT)_)/;
+  /^(STORE_(KEY|NOTICE)$|LOG_LEVEL$|MAIL_FROM$|(SUPABASE|STRIPE|PAYPAL|SMTP|REBUILD|MAX_SCRIPT)_)/;
 
 function isConfigured(env: Env, names: string[]): boolean {
   const given = names.find((name) => name in env);
@@ -65,6 +66,7 @@ export function readLocalSettings(source: NodeJS.Dict<string>): LocalSettings {
     real: {
       supabase: isConfigured(given, REAL_SERVICES.supabase),
       stripe: isConfigured(given, REAL_SERVICES.stripe),
+      paypal: isConfigured(given, REAL_SERVICES.paypal),
       smtp: isConfigured(given, REAL_SERVICES.smtp),
     },
     env: Object.fromEntries(Object.entries(given).filter(([name]) => STORE_SETTING.test(name))),

@@ -4,9 +4,8 @@ import { startInbox } from '../mail/index.ts';
 import { startSandbox } from '../sandbox/index.ts';
 import { startLocalSupabase } from '../supabase/index.ts';
 import type { Env, LocalSettings } from './settings.ts';
+import { simulatedPayments } from './simulated-payments.ts';
 import { StartError } from './start-error.ts';
-
-const SIMULATED_PAYMENTS = 'This is a demo store: payments are simulated and no card is charged.';
 
 export interface StandIns {
   supabase?: Awaited<ReturnType<typeof startLocalSupabase>>;
@@ -61,9 +60,9 @@ export async function startStandIns(options: StandInOptions): Promise<StandIns> 
     standIns.env.SUPABASE_URL = standIns.supabase.url;
     standIns.env.SUPABASE_SECRET_KEY = standIns.supabase.secretKey;
   }
-  if (!settings.real.stripe) {
+  if (!settings.real.stripe || !settings.real.paypal) {
     standIns.sandbox = await start('sandbox', (place) => startSandbox({ ...place, storeUrl }));
-    Object.assign(standIns.env, standIns.sandbox.env, { STORE_NOTICE: SIMULATED_PAYMENTS });
+    Object.assign(standIns.env, simulatedPayments(standIns.sandbox.env, settings.real));
   }
   if (!settings.real.smtp) {
     standIns.inbox = await start('mail', startInbox);

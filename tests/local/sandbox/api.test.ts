@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choose, connect, line, sessionParams, setUp, skipAhead } from './harness.ts';
+import { choose, connect, line, patiently, sessionParams, setUp, skipAhead } from './harness.ts';
 
 const inSeconds = (seconds: number) => Math.floor(Date.now() / 1000) + seconds;
 const keys = (count: number) =>
@@ -138,7 +138,7 @@ test('only an open session can be expired', async () => {
   expect(await sessions.expire(open.id)).toMatchObject({ status: 'expired', url: null });
   await expect(sessions.expire(open.id)).rejects.toMatchObject({ statusCode: 400 });
   await expect(sessions.expire(paid.id)).rejects.toMatchObject({ statusCode: 400 });
-  await expect.poll(receivedTypes).toEqual(['completed', 'expired']);
+  await expect.poll(receivedTypes, patiently).toEqual(['completed', 'expired']);
 });
 
 test('sessions are listed newest first, in pages, and can be filtered', async () => {

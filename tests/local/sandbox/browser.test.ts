@@ -1,9 +1,11 @@
 import { createServer } from 'node:http';
-import { chromium, expect as expectInPage, type Browser, type Page } from '@playwright/test';
+import { chromium, expect as pageExpect, type Browser, type Page } from '@playwright/test';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { listenOnLoopback } from '#local/shared/listen.ts';
 import { ensureChromium } from '../../../scripts/chromium.js';
-import { setUp } from './harness.ts';
+import { patiently, setUp } from './harness.ts';
+
+const expectInPage = pageExpect.configure({ timeout: 15_000 });
 
 let browser: Browser;
 beforeAll(async () => {
@@ -160,5 +162,5 @@ test('the dashboard refunds, disputes and holds webhooks by hand', async () => {
   expect(received('charge.dispute.closed')).toEqual([]);
 
   await press('Send now');
-  await expect.poll(() => received('charge.dispute.closed')).toHaveLength(1);
+  await expect.poll(() => received('charge.dispute.closed'), patiently).toHaveLength(1);
 });

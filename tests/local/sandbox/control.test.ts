@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { choose, connect, sessionParams, setUp } from './harness.ts';
-
-const patiently = { timeout: 10_000 };
+import { choose, connect, patiently, sessionParams, setUp } from './harness.ts';
 
 test('a refused webhook is retried until the store accepts it', async () => {
   const { create, endpoint, control, receivedTypes } = await setUp();

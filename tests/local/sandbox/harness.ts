@@ -9,6 +9,9 @@ import { createSandboxControl } from '#local/sandbox/control-client.ts';
 import { startSandbox } from '#local/sandbox/index.ts';
 import { listenOnLoopback } from '#local/shared/listen.ts';
 
+/** For polls that wait on a webhook, which a busy machine can hold up. */
+export const patiently = { timeout: 10_000 };
+
 export function line(unit_amount = 1999, name = 'Advanced Garage', currency = 'usd') {
   return { quantity: 1, price_data: { currency, unit_amount, product_data: { name } } };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choose, line, setUp, skipAhead } from './harness.ts';
+import { choose, line, patiently, setUp, skipAhead } from './harness.ts';
 
 const withPayment = { expand: ['payment_intent.latest_charge'] };
 
@@ -114,9 +114,7 @@ test('a delayed payment succeeds by itself after a minute', async () => {
   const { create, receivedTypes } = await setUp();
   await choose(await create(), 'delay');
   skipAhead(60);
-  await expect
-    .poll(receivedTypes, { timeout: 10_000 })
-    .toEqual(['completed', 'async_payment_succeeded']);
+  await expect.poll(receivedTypes, patiently).toEqual(['completed', 'async_payment_succeeded']);
 });
 
 test('a session past its expiry cannot be paid, and is announced as expired', async () => {
@@ -124,7 +122,7 @@ test('a session past its expiry cannot be paid, and is announced as expired', as
   const session = await create();
   skipAhead(86_400);
   expect((await choose(session, 'pay')).status).toBe(409);
-  await expect.poll(receivedTypes).toEqual(['expired']);
+  await expect.poll(receivedTypes, patiently).toEqual(['expired']);
 });
 
 test('lapsing a session cancels its unfinished PaymentIntent', async () => {

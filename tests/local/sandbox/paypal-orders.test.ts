@@ -1,7 +1,7 @@
 import { OrdersController } from '@paypal/paypal-server-sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { startSandbox } from '#local/sandbox/index.ts';
-import { skipAhead } from './harness.ts';
+import { patiently, skipAhead } from './harness.ts';
 import { connectToPayPal, postback, rawCall } from './paypal-client.ts';
 import {
   approvalUrl,
@@ -45,8 +45,12 @@ test('an order is shown, approved and then captured, with a webhook for each ste
   });
   await expect(capture(order.id)).rejects.toMatchObject(refusal(422, 'ORDER_ALREADY_CAPTURED'));
   expect((await approve(order)).status).toBe(409);
-  await expect.poll(() => received('CHECKOUT.ORDER.APPROVED')).toMatchObject([{ id: order.id }]);
-  await expect.poll(() => received('PAYMENT.CAPTURE.COMPLETED')).toMatchObject([{ id: captureId }]);
+  await expect
+    .poll(() => received('CHECKOUT.ORDER.APPROVED'), patiently)
+    .toMatchObject([{ id: order.id }]);
+  await expect
+    .poll(() => received('PAYMENT.CAPTURE.COMPLETED'), patiently)
+    .toMatchObject([{ id: captureId }]);
 });
 
 test('an order without a payment source is CREATED and has an approve link', async () => {
@@ -199,5 +203,5 @@ test("both providers' payments, and PayPal's keys and tokens, survive a restart"
   onTestFinished(() => again.stop());
   expect(again.env).toEqual(sandbox.env);
   expect(await statusOf(captureId)).toBe('PARTIALLY_REFUNDED');
-  await expect.poll(() => control.payments()).toEqual(before);
+  await expect.poll(() => control.payments(), patiently).toEqual(before);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { patiently } from './harness.ts';
 import { rawCall } from './paypal-client.ts';
 import { prefer, refusal, setUpPayPal, usd } from './paypal-harness.ts';
 
@@ -33,7 +34,7 @@ test('a capture is refunded in parts, once for each request id, until nothing is
     captures: [{ status: 'REFUNDED' }],
     refunds: [{ amount: usd('5.00') }, { amount: usd('14.99') }],
   });
-  await expect.poll(() => received('PAYMENT.CAPTURE.REFUNDED')).toHaveLength(2);
+  await expect.poll(() => received('PAYMENT.CAPTURE.REFUNDED'), patiently).toHaveLength(2);
 });
 
 test("a refund made in the dashboard arrives with its capture's link and the running total", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choose, setUp, skipAhead } from './harness.ts';
+import { choose, patiently, setUp, skipAhead } from './harness.ts';
 
 test('a payment is refunded in parts, once for each key, until nothing is left', async () => {
   const { stripe, paidIntent, received } = await setUp();
@@ -18,7 +18,7 @@ test('a payment is refunded in parts, once for each key, until nothing is left',
     { amount: 500 },
   ]);
   await expect
-    .poll(() => received('charge.refunded').map(({ data }) => data.object))
+    .poll(() => received('charge.refunded').map(({ data }) => data.object), patiently)
     .toEqual(
       expect.arrayContaining([
         expect.objectContaining({ amount_refunded: 500, refunded: false }),

@@ -30,6 +30,7 @@ test("one service's real settings replace only that stand-in", () => {
   expect(settingsFrom('SMTP_HOST=127.0.0.1\nMAIL_FROM=a@example.com\nSUPABASE_URL=').real).toEqual({
     supabase: false,
     stripe: false,
+    paypal: false,
     smtp: true,
   });
 });

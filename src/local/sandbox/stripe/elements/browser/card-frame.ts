@@ -59,8 +59,7 @@ function validate(): PaymentView {
 function applyStyle({ theme = 'stripe', variables = {} }: Appearance): void {
   const root = document.documentElement;
   root.dataset.theme = theme;
-  for (const [name, value] of Object.entries(variables))
-    root.style.setProperty(`--${name}`, String(value));
+  for (const [name, value] of Object.entries(variables)) root.style.setProperty(`--${name}`, value);
 }
 
 async function obey(command: FrameCommand): Promise<PaymentView> {
