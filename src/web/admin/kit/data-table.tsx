@@ -31,7 +31,7 @@ const CELLS = {
   title: 'col-span-full @3xl:min-w-48',
   text: `whitespace-nowrap ${LABELLED}`,
   figure: `whitespace-nowrap tabular-nums @3xl:text-right ${LABELLED}`,
-  actions: 'col-end-4 self-end @max-3xl:-mr-2 @3xl:py-1',
+  actions: 'col-[2/4] self-end @max-3xl:-mr-2 @3xl:py-1',
 };
 
 export function DataTable<Row extends { id: string }>({

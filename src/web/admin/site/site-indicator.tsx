@@ -67,7 +67,7 @@ export function SiteIndicator(): ReactElement {
               <FactList
                 facts={{
                   'Last built': formatDateTime(site.published.builtAt),
-                  'Rebuilds this month': `${site.status.rebuildsThisMonth} of ${site.status.monthlyCap}`,
+                  'Rebuilds this month': `${site.status.rebuildsThisMonth} of ${site.status.monthlyCap.toLocaleString('en-US')}`,
                 }}
               />
             )}

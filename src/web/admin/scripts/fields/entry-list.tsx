@@ -32,32 +32,34 @@ export function EntryList<Entry>(props: EntryListProps<Entry>): ReactElement {
   const addAt = (index: number): void => changeAndFocus(value.toSpliced(index, 0, blank), index);
 
   return (
-    <FieldGroup id={id} label={label} hideLabel error={error}>
-      <ol className="space-y-2">
-        {value.map((entry, index) => (
-          <li key={index} className="flex items-start gap-2">
-            <span aria-hidden className="w-5 shrink-0 text-sm/10 text-muted tabular-nums">
-              {index + 1}.
-            </span>
-            <div className="min-w-0 flex-1">
-              {children({
-                entry,
-                number: index + 1,
-                update: (changed) => onChange(value.with(index, changed)),
-                addBelow: () => addAt(index + 1),
-              })}
-            </div>
-            <IconButton
-              icon={Trash2}
-              label={`Remove ${entryName} ${index + 1}`}
-              danger
-              disabled={value.length === 1}
-              onClick={() => changeAndFocus(value.toSpliced(index, 1), Math.max(0, index - 1))}
-              className="mt-1"
-            />
-          </li>
-        ))}
-      </ol>
+    <div>
+      <FieldGroup id={id} label={label} hideLabel error={error}>
+        <ol className="space-y-2">
+          {value.map((entry, index) => (
+            <li key={index} className="flex items-start gap-2">
+              <span aria-hidden className="w-5 shrink-0 text-sm/10 text-muted tabular-nums">
+                {index + 1}.
+              </span>
+              <div className="min-w-0 flex-1">
+                {children({
+                  entry,
+                  number: index + 1,
+                  update: (changed) => onChange(value.with(index, changed)),
+                  addBelow: () => addAt(index + 1),
+                })}
+              </div>
+              <IconButton
+                icon={Trash2}
+                label={`Remove ${entryName} ${index + 1}`}
+                danger
+                disabled={value.length === 1}
+                onClick={() => changeAndFocus(value.toSpliced(index, 1), Math.max(0, index - 1))}
+                className="mt-1"
+              />
+            </li>
+          ))}
+        </ol>
+      </FieldGroup>
       <Button
         variant="secondary"
         size="sm"
@@ -67,6 +69,6 @@ export function EntryList<Entry>(props: EntryListProps<Entry>): ReactElement {
         <Plus />
         Add {entryName}
       </Button>
-    </FieldGroup>
+    </div>
   );
 }
