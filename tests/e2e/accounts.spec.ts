@@ -150,6 +150,52 @@ test('a return target outside the store leads home', async ({ page, store }) => 
   }
 });
 
+test('a refused token is renewed silently, and Sign Out ends the session on the server', async ({
+  page,
+  store,
+  request,
+  allowFailedRequest,
+}) => {
+  allowFailedRequest(/api\/(auth\/profile|user\/purchases)/, 401);
+  await signIn(page, await createBuyer(store));
+  await page.evaluate(() => localStorage.setItem('authToken', 'no-longer-valid'));
+  await visit(page, '/purchases');
+  await expect(heading(page, 'No purchases found')).toBeVisible();
+  const token = await page.evaluate(() => localStorage.getItem('authToken'));
+
+  await button(page, 'My Account').click();
+  await button(page, 'Sign Out').click();
+  await expect(page).toHaveURL('/');
+  const headers = { authorization: `Bearer ${token}` };
+  expect((await request.get('/api/auth/profile', { headers })).status()).toBe(401);
+});
+
+test('with verification off, registering signs in and leads home', async ({ page, store }) => {
+  const requireVerification = (required: boolean) =>
+    store.supabase
+      .from('settings')
+      .update({ require_verification: required })
+      .eq('require_verification', !required)
+      .throwOnError();
+  const username = unique('new');
+  await visit(page, '/register');
+  await field(page, 'Username').fill(username);
+  await field(page, 'Email').fill(`${username}@example.com`);
+  await field(page, 'Password').fill(PASSWORD);
+  await field(page, 'Confirm Password').fill(PASSWORD);
+  await page.getByRole('checkbox').check();
+
+  await requireVerification(false);
+  try {
+    await button(page, 'Create Account').click();
+    await expect(page).toHaveURL('/');
+  } finally {
+    await requireVerification(true);
+  }
+  await visit(page, '/profile');
+  await expect(page.getByText('Unverified', { exact: true })).toBeVisible();
+});
+
 test('a mailed link resets the password, once', async ({ page, store, allowFailedRequest }) => {
   allowFailedRequest('/api/auth/reset-password', 400);
   const { email } = await createBuyer(store);

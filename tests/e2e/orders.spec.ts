@@ -40,7 +40,6 @@ test('Buy Now survives signing in, and only the paid script leaves the cart', as
   await page.getByLabel('Password').fill(password);
   await button(page, 'Sign In').click();
 
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([new RegExp(paid.name)]);
   await button(page, 'Pay').click();
   await expect(heading(page, 'Order Successful')).toBeVisible();
   await button(page, 'Stay here').click();

@@ -40,7 +40,7 @@ export function SubmitButton(props: ComponentProps<typeof Button>): ReactElement
 
 export function HelpBox({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <section className="space-y-2 rounded-xl border p-5 text-left text-sm leading-6 text-muted [&_ul]:list-disc [&_ul]:pl-5">
+    <section className="space-y-2 rounded-xl border p-5 text-left text-sm leading-6 text-muted sm:px-8 [&_ul]:list-disc [&_ul]:pl-5">
       <h2 className="font-semibold text-ink">{title}</h2>
       {children}
     </section>

@@ -53,7 +53,7 @@ function NotVerified(props: { message: string; detail?: string; email: string })
         </>
       }
     >
-      {props.detail && <p className="text-center">{props.detail}</p>}
+      {props.detail && <p className="text-center text-balance">{props.detail}</p>}
       <HelpBox title="What may have happened">
         <ul>
           <li>The link may have expired.</li>

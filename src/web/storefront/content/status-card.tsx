@@ -50,7 +50,7 @@ export function StatusCard(props: StatusCardProps): ReactElement {
       >
         {title}
       </Heading>
-      <p className="mt-2 text-pretty wrap-anywhere text-muted">{message}</p>
+      <p className="mt-2 text-balance wrap-anywhere text-muted">{message}</p>
       {children && <div className="mt-6 w-full space-y-4 text-left text-sm">{children}</div>}
       {actions && (
         <div className="mt-6 flex w-full flex-wrap justify-center gap-3 max-sm:flex-col">

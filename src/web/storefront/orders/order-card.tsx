@@ -26,7 +26,7 @@ export function OrderCard(props: { order: Purchase; onStale: () => void }): Reac
             {formatDateTime(order.created_at)}
           </time>
         </div>
-        <p className="font-semibold">
+        <p className="text-right font-semibold sm:order-last sm:min-w-18">
           <span className="sr-only">Total </span>
           <Amount value={order.total_amount} currency={order.currency} />
         </p>

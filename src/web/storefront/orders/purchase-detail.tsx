@@ -32,9 +32,7 @@ function Order({ order, onStale }: { order: Purchase; onStale: () => void }): Re
       <div className="flex flex-wrap items-end justify-between gap-4">
         <div>
           <div className="flex flex-wrap items-center gap-3">
-            <h1 className="page-title">
-              Order <span className="font-mono">#{number}</span>
-            </h1>
+            <h1 className="page-title">Order #{number}</h1>
             <StatusBadge status={order.payment_status} />
           </div>
           <p className="mt-2 text-muted">{statusMeaning(order.payment_status)}</p>
