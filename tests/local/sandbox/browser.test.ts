@@ -8,21 +8,16 @@ import { patiently, setUp } from './harness.ts';
 const expectInPage = pageExpect.configure({ timeout: 15_000 });
 
 let browser: Browser;
+let page: Page;
 beforeAll(async () => {
   const args = [
     '--no-proxy-server',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
   ];
   browser = await chromium.launch({ executablePath: ensureChromium(), args });
+  page = await browser.newPage();
 });
 afterAll(() => browser.close());
-
-async function open(url: string) {
-  const page = await browser.newPage();
-  onTestFinished(() => page.close());
-  await page.goto(url);
-  return page;
-}
 
 /** Serves a checkout page on another origin, under a content security policy like the store's. */
 async function serveShop({ sandbox }: Awaited<ReturnType<typeof setUp>>, script: () => string) {
@@ -46,7 +41,7 @@ async function serveShop({ sandbox }: Awaited<ReturnType<typeof setUp>>, script:
   return `http://localhost:${await listenOnLoopback(server, 0)}`;
 }
 
-function cardForm(page: Page) {
+function cardForm() {
   const frame = page.frameLocator('iframe[title="Secure payment input frame"]');
   const field = (name: string) => frame.getByRole('textbox', { name });
   return {
@@ -80,7 +75,8 @@ test('the card form formats, checks, declines and pays a PaymentIntent made afte
       return result;
     });`,
   );
-  const { field, buy, expectResult } = cardForm(await open(shop));
+  await page.goto(shop);
+  const { field, buy, expectResult } = cardForm();
 
   await buy('4242x424242424242999', '12999', '12a345', '');
   await expectResult('Please fill in all payment information');
@@ -123,8 +119,8 @@ test('the card form takes a session through a decline and 3-D Secure to its retu
     success_url: undefined,
     cancel_url: undefined,
   });
-  const page = await open(shop);
-  const { field, buy, answer, expectResult } = cardForm(page);
+  await page.goto(shop);
+  const { field, buy, answer, expectResult } = cardForm();
   await expectResult('$19.99');
 
   await buy('4000000000009995');
@@ -142,7 +138,7 @@ test('the card form takes a session through a decline and 3-D Secure to its retu
 test('the dashboard refunds, disputes and holds webhooks by hand', async () => {
   const { sandbox, paidIntent, control, received } = await setUp();
   const id = await paidIntent();
-  const page = await open(sandbox.url);
+  await page.goto(sandbox.url);
   const amount = page.getByRole('textbox', { name: 'Amount in USD' });
   const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
 
