@@ -19,7 +19,10 @@ export default defineConfig({
   integrations: [
     react(),
     sharedChunks(),
-    responseHeaders({ supabaseUrl: process.env.SUPABASE_URL }),
+    responseHeaders({
+      supabaseUrl: process.env.SUPABASE_URL,
+      stripeJsUrl: process.env.STRIPE_JS_URL,
+    }),
   ],
   vite: {
     plugins: [tailwindcss()],

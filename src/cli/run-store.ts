@@ -11,7 +11,9 @@ function describe(store: Store): string {
     Store: store.url,
     Admin: `${store.url}/admin`,
     Mail: store.inboxUrl ?? 'sent through your SMTP server',
-    Payments: store.sandboxUrl ? 'simulated' : 'taken by your Stripe account',
+    Payments: store.sandboxUrl
+      ? `simulated; refund or dispute them at ${store.sandboxUrl}`
+      : 'real, wherever .env has keys',
     Data: store.dataDir,
     'Demo admin': signIn('admin@example.com'),
     'Demo buyer': signIn('buyer@example.com'),

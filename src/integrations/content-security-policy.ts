@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { rehype } from 'rehype';
 
+const STRIPE_SCRIPTS = 'https://js.stripe.com';
+
 const VIDEO_PLAYERS = [
   'https://www.youtube-nocookie.com',
   'https://www.youtube.com',
@@ -39,19 +41,38 @@ function storageOrigins(supabaseUrl: string | undefined): string[] {
   return [...new Set([origin, origin.replace(/\.supabase\.co$/, '.storage.supabase.co')])];
 }
 
-export function contentSecurityPolicy(
-  scriptHashes: Iterable<string>,
-  supabaseUrl: string | undefined,
-): string {
-  const storage = storageOrigins(supabaseUrl);
+/** What Stripe's card form needs, as Stripe lists it. Another address serves all from itself. */
+function cardFormOrigins(
+  scriptUrl: string | undefined,
+): Record<'script' | 'frame' | 'connect', string[]> {
+  const origin = scriptUrl && new URL(scriptUrl).origin;
+  if (origin && origin !== STRIPE_SCRIPTS)
+    return { script: [origin], frame: [origin], connect: [origin] };
+  const script = [STRIPE_SCRIPTS, 'https://*.js.stripe.com'];
+  const link = ['https://link.com', 'https://*.link.com'];
+  return {
+    script,
+    frame: [...script, 'https://hooks.stripe.com', ...link],
+    connect: ['https://api.stripe.com', ...link],
+  };
+}
+
+export interface Origins {
+  supabaseUrl: string | undefined;
+  stripeJsUrl: string | undefined;
+}
+
+export function contentSecurityPolicy(scriptHashes: Iterable<string>, origins: Origins): string {
+  const storage = storageOrigins(origins.supabaseUrl);
+  const cardForm = cardFormOrigins(origins.stripeJsUrl);
   const directives = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...[...scriptHashes].sort()],
+    'script-src': ["'self'", ...cardForm.script, ...[...scriptHashes].sort()],
     // Toasts, popovers and progress bars set inline styles.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'blob:', 'data:', ...storage],
-    'connect-src': ["'self'", ...storage],
-    'frame-src': VIDEO_PLAYERS,
+    'connect-src': ["'self'", ...storage, ...cardForm.connect],
+    'frame-src': [...VIDEO_PLAYERS, ...cardForm.frame],
     'frame-ancestors': ["'none'"],
     'form-action': ["'self'"],
     'base-uri': ["'none'"],

@@ -2,7 +2,11 @@ import { glob, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { contentSecurityPolicy, hashInlineScripts } from './content-security-policy.ts';
+import {
+  contentSecurityPolicy,
+  hashInlineScripts,
+  type Origins,
+} from './content-security-policy.ts';
 
 function headersFile(policy: string): string {
   return `/*
@@ -23,7 +27,7 @@ function headersFile(policy: string): string {
  * Writes Netlify's `_headers` file beside the built pages. One policy covers the whole site,
  * because a rewritten address or a 404 gets the headers of the address, not of the file served.
  */
-export function responseHeaders(options: { supabaseUrl: string | undefined }): AstroIntegration {
+export function responseHeaders(origins: Origins): AstroIntegration {
   return {
     name: 'response-headers',
     hooks: {
@@ -34,7 +38,7 @@ export function responseHeaders(options: { supabaseUrl: string | undefined }): A
           const html = await readFile(join(site, page), 'utf8');
           for (const hash of hashInlineScripts(html)) hashes.add(hash);
         }
-        const policy = contentSecurityPolicy(hashes, options.supabaseUrl);
+        const policy = contentSecurityPolicy(hashes, origins);
         await writeFile(join(site, '_headers'), headersFile(policy));
       },
     },

@@ -4,10 +4,14 @@ import { cartHandlers } from './features/cart/routes.ts';
 import { catalogueHandlers } from './features/catalogue/routes.ts';
 import { checkoutHandlers } from './features/checkout/routes.ts';
 import { contactHandlers } from './features/contact/routes.ts';
+import { adminOrderHandlers } from './features/orders/admin-routes.ts';
 import { orderHandlers } from './features/orders/routes.ts';
 import { deliverOutbox } from './features/outbox/deliver.ts';
+import { paymentHandlers } from './features/payments/routes.ts';
+import { refundHandlers } from './features/refunds/routes.ts';
 import { siteHandlers } from './features/site/routes.ts';
 import { systemHandlers } from './features/system/routes.ts';
+import { taxHandlers } from './features/tax/routes.ts';
 import { uploadHandlers } from './features/uploads/routes.ts';
 import type { Environment } from './platform/config.ts';
 import { type Api, serve } from './platform/http/serve.ts';
@@ -24,6 +28,10 @@ export function createApi(env: Environment): Api {
       ...cartHandlers,
       ...checkoutHandlers,
       ...orderHandlers,
+      ...adminOrderHandlers,
+      ...paymentHandlers,
+      ...refundHandlers,
+      ...taxHandlers,
       ...contactHandlers,
       ...siteHandlers,
     },

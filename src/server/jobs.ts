@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { deliverOutbox } from './features/outbox/deliver.ts';
+import { reconcile } from './features/payments/reconcile.ts';
 import type { Environment } from './platform/config.ts';
 import { createServices } from './platform/services.ts';
 
-const leftToDo = z.object({ outboxDue: z.boolean() });
+const leftToDo = z.object({ outboxDue: z.boolean(), paymentsDue: z.boolean() });
 
 /** The scheduled run. An idle store makes one database call. */
 export function createJobs(env: Environment): () => Promise<void> {
@@ -12,7 +13,8 @@ export function createJobs(env: Environment): () => Promise<void> {
   const args = { p_quiet_seconds: quietSeconds, p_monthly_cap: hookUrl === null ? 0 : monthlyCap };
 
   return async () => {
-    const { outboxDue } = await services.db.ask('run_housekeeping', args, leftToDo);
-    if (outboxDue) await deliverOutbox(services);
+    const { outboxDue, paymentsDue } = await services.db.ask('run_housekeeping', args, leftToDo);
+    if (paymentsDue) await reconcile(services);
+    if (outboxDue || paymentsDue) await deliverOutbox(services);
   };
 }

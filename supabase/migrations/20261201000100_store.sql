@@ -12,7 +12,12 @@ create table public.settings (
   favicon_url text,
   social_links jsonb not null default '{}',
   currency public.currency_code not null default 'USD',
-  require_verification boolean not null default true
+  require_verification boolean not null default true,
+  tax jsonb not null default '{
+    "mode": "off", "flat_rate": 0, "prices_include_tax": false, "registrations": [],
+    "require_consent": false, "seller_name": "", "seller_address": "", "seller_country": null,
+    "seller_vat_number": ""
+  }'
 );
 
 insert into public.settings default values;
@@ -40,7 +45,15 @@ $$;
 
 -- Access: the API alone, never a browser role.
 alter table public.settings enable row level security;
-revoke all on public.settings from public, anon, authenticated;
-grant select, insert, update, delete on public.settings to service_role;
-revoke execute on function public.refuse, public.read_settings from public, anon, authenticated;
-grant execute on function public.refuse, public.read_settings to service_role;
+revoke all on
+  public.settings
+from public, anon, authenticated;
+grant select, insert, update, delete on
+  public.settings
+to service_role;
+revoke execute on function
+  public.refuse, public.read_settings
+from public, anon, authenticated;
+grant execute on function
+  public.refuse, public.read_settings
+to service_role;

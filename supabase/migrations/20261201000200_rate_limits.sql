@@ -48,9 +48,15 @@ $$;
 
 -- Access: the API alone, never a browser role.
 alter table public.rate_limits enable row level security;
-revoke all on public.rate_limits from public, anon, authenticated;
-grant select, insert, update, delete on public.rate_limits to service_role;
+revoke all on
+  public.rate_limits
+from public, anon, authenticated;
+grant select, insert, update, delete on
+  public.rate_limits
+to service_role;
 revoke execute on function
   public.take_rate_limits, public.return_rate_limits
 from public, anon, authenticated;
-grant execute on function public.take_rate_limits, public.return_rate_limits to service_role;
+grant execute on function
+  public.take_rate_limits, public.return_rate_limits
+to service_role;

@@ -54,10 +54,27 @@ language sql stable set search_path = '' as $$
   );
 $$;
 
+-- A new store has no contact address yet, and its first admin must not miss a message.
+create function public.seller_address() returns text
+language sql stable set search_path = '' as $$
+  select coalesce(
+    (select contact_email from public.settings),
+    (select email from public.profiles where role = 'admin' order by created_at limit 1)
+  );
+$$;
+
 -- Access: the API alone, never a browser role.
 alter table public.profiles enable row level security;
 alter table public.link_tokens enable row level security;
-revoke all on public.profiles, public.link_tokens from public, anon, authenticated;
-grant select, insert, update, delete on public.profiles, public.link_tokens to service_role;
-revoke execute on function public.user_json from public, anon, authenticated;
-grant execute on function public.user_json to service_role;
+revoke all on
+  public.profiles, public.link_tokens
+from public, anon, authenticated;
+grant select, insert, update, delete on
+  public.profiles, public.link_tokens
+to service_role;
+revoke execute on function
+  public.user_json, public.seller_address
+from public, anon, authenticated;
+grant execute on function
+  public.user_json, public.seller_address
+to service_role;

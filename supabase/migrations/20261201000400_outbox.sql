@@ -5,8 +5,6 @@ create table public.outbox (
   id uuid primary key default gen_random_uuid(),
   kind text not null,
   payload jsonb not null,
-  -- Set where the same cause may be seen twice, such as one receipt for one order.
-  dedupe_key text unique,
   -- Erasing a person erases their mail.
   user_id uuid references public.profiles (id) on delete cascade,
   attempts integer not null default 0,
@@ -24,13 +22,11 @@ create function public.enqueue(
   p_kind text,
   p_payload jsonb,
   p_user_id uuid default null,
-  p_dedupe_key text default null,
   p_delay interval default '0'
 ) returns void
 language sql set search_path = '' as $$
-  insert into public.outbox (kind, payload, user_id, dedupe_key, due_at)
-  values (p_kind, p_payload, p_user_id, p_dedupe_key, now() + p_delay)
-  on conflict (dedupe_key) do nothing;
+  insert into public.outbox (kind, payload, user_id, due_at)
+  values (p_kind, p_payload, p_user_id, now() + p_delay);
 $$;
 
 create function public.discard_files(p_bucket text, p_keys text[], p_delay interval default '0')
@@ -73,8 +69,12 @@ $$;
 
 -- Access: the API alone, never a browser role.
 alter table public.outbox enable row level security;
-revoke all on public.outbox from public, anon, authenticated;
-grant select, insert, update, delete on public.outbox to service_role;
+revoke all on
+  public.outbox
+from public, anon, authenticated;
+grant select, insert, update, delete on
+  public.outbox
+to service_role;
 revoke execute on function
   public.enqueue, public.discard_files, public.claim_outbox, public.finish_outbox
 from public, anon, authenticated;

@@ -112,8 +112,12 @@ $$;
 -- Access: the API alone, never a browser role.
 alter table public.sessions enable row level security;
 alter table public.access_tokens enable row level security;
-revoke all on public.sessions, public.access_tokens from public, anon, authenticated;
-grant select, insert, update, delete on public.sessions, public.access_tokens to service_role;
+revoke all on
+  public.sessions, public.access_tokens
+from public, anon, authenticated;
+grant select, insert, update, delete on
+  public.sessions, public.access_tokens
+to service_role;
 revoke execute on function
   public.require_admission, public.open_session, public.renew_session, public.authenticate,
   public.end_session

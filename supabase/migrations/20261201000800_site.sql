@@ -73,7 +73,8 @@ end;
 $$;
 
 create trigger note_site_change
-after update of store_name, description, contact_email, logo_url, favicon_url, social_links, currency
+after update of
+  store_name, description, contact_email, logo_url, favicon_url, social_links, currency, tax
 on public.settings
 for each row when (old is distinct from new) execute function public.on_settings_change();
 

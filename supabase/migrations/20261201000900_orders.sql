@@ -13,16 +13,37 @@ create table public.orders (
   subtotal public.cents not null,
   tax public.cents not null,
   total public.cents not null,
+  -- What has gone back since, by refunds that succeeded and by disputes that were lost.
+  refunded public.cents not null default 0,
+  charged_back public.cents not null default 0,
+  tax_rate numeric(5, 3) not null,
+  tax_included boolean not null,
+  reverse_charge boolean not null,
   billing_email text,
+  billing_name text,
+  billing_address text,
+  vat_number text,
+  -- The answer that VIES gave for that number.
+  vat_check jsonb,
+  -- Three pieces of evidence of where the buyer is. Tax follows the first that is known.
+  billing_country text,
+  ip_country text,
+  payment_country text,
   ip_address text,
+  -- The wording to which the buyer agreed.
+  consent_text text,
+  consented_at timestamptz,
+  notes text not null default '',
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now(),
+  -- Set once, when the money arrives. A status set by hand leaves it alone.
   paid_at timestamptz,
   check (total = subtotal + tax),
   check ((payment_method = 'free') = (total = 0))
 );
 
 create index on public.orders (user_id, created_at desc);
+create index on public.orders (created_at desc);
 create index on public.orders (created_at) where status = 'uncompleted';
 
 -- Its own copy of name and price, which later edits to the script must not change.
@@ -34,6 +55,8 @@ create table public.order_items (
   name text not null,
   version text not null,
   price public.cents not null,
+  net public.cents not null,
+  tax public.cents not null,
   unique (order_id, script_id)
 );
 
@@ -55,18 +78,26 @@ create table public.payments (
   id uuid primary key default gen_random_uuid(),
   order_id uuid not null references public.orders (id) on delete cascade,
   provider text not null check (provider in ('stripe', 'paypal')),
+  flow text not null check (flow in ('redirect', 'in_page')),
+  -- `surplus` was paid for an order that was paid already, and is refunded.
   status text not null default 'open'
-    check (status in ('open', 'pending', 'paid', 'failed', 'expired', 'mismatched')),
+    check (status in ('open', 'pending', 'paid', 'surplus', 'failed', 'expired', 'mismatched')),
   provider_ref text unique,
   -- What refunds and disputes name.
   charge_ref text unique,
-  url text,
+  -- The provider's page, or the client secret of its in-page form.
+  entry text,
   expires_at timestamptz(0) not null,
+  -- When the provider was last asked, and when to ask again in case a webhook is lost.
+  observed_at timestamptz,
+  check_at timestamptz default now() + interval '5 minutes',
   created_at timestamptz not null default clock_timestamp()
 );
 
 create index on public.payments (order_id, created_at desc);
 create unique index payments_one_open_per_order on public.payments (order_id) where status = 'open';
+create unique index payments_one_paid_per_order on public.payments (order_id) where status = 'paid';
+create index on public.payments (check_at) where check_at is not null;
 
 -- Licences, not orders, decide who may download.
 create table public.licences (
@@ -75,6 +106,8 @@ create table public.licences (
   script_id text not null references public.scripts (id),
   order_item_id uuid unique references public.order_items (id),
   status text not null default 'active' check (status in ('active', 'suspended', 'revoked')),
+  -- Revoked by the seller's own hand, so nothing that happens to its order restores it.
+  withheld boolean not null default false,
   created_at timestamptz not null default now()
 );
 
@@ -125,7 +158,17 @@ values
   -- Money that arrives after the store gave up on it is still delivered for.
   ('canceled',    'paid',      'completed'),
   ('canceled',    'pending',   'pending'),
-  ('failed',      'paid',      'completed');
+  ('failed',      'paid',      'completed'),
+  ('refunded',    'paid',      'completed'),
+  ('completed',   'returned',  'refunded'),
+  -- A refund failed, or a lost dispute was won after all.
+  ('refunded',    'regained',  'completed');
+
+create function public.note_order_event(p_order_id uuid, p_event text, p_detail jsonb default '{}')
+returns void
+language sql set search_path = '' as $$
+  insert into public.order_events (order_id, event, detail) values (p_order_id, p_event, p_detail);
+$$;
 
 -- Returns whether the order moved.
 create function public.advance_order(p_order_id uuid, p_event text) returns boolean
@@ -138,7 +181,7 @@ begin
     return false;
   end if;
 
-  insert into public.order_events (order_id, event) values (p_order_id, p_event);
+  perform public.note_order_event(p_order_id, p_event);
   return true;
 end;
 $$;
@@ -150,27 +193,18 @@ language sql set search_path = '' as $$
   select null from public.profiles where id = p_user_id for no key update;
 $$;
 
-create function public.order_json(p_order_id uuid) returns jsonb
-language sql stable set search_path = '' as $$
-  select to_jsonb(o) || jsonb_build_object(
-    'payment', (
-      select to_jsonb(p) from public.payments p where p.order_id = o.id
-      order by p.status = 'paid' desc, p.created_at desc limit 1
-    ),
-    'items', coalesce((
-      select jsonb_agg(to_jsonb(i) || jsonb_build_object(
-        'current_version', s.version,
-        'thumbnail_key', s.thumbnail_key,
-        'is_listed', s.is_listed,
-        'licensed', coalesce(l.status = 'active', false)
-      ) order by i.position)
-      from public.order_items i
-      join public.scripts s on s.id = i.script_id
-      left join public.licences l on l.order_item_id = i.id
-      where i.order_id = o.id
-    ), '[]')
-  )
-  from public.orders o where o.id = p_order_id;
+create function public.lock_order(p_order_id uuid) returns public.orders
+language plpgsql set search_path = '' as $$
+declare
+  v_order public.orders;
+begin
+  perform public.lock_buyer((select user_id from public.orders where id = p_order_id));
+  select * into v_order from public.orders where id = p_order_id for no key update;
+  if not found then
+    perform public.refuse('not_found', 'Purchase not found');
+  end if;
+  return v_order;
+end;
 $$;
 
 -- Access: the API alone, never a browser role.
@@ -191,8 +225,8 @@ grant select, insert, update, delete on
   public.downloads, public.order_events, public.order_transitions
 to service_role;
 revoke execute on function
-  public.advance_order, public.lock_buyer, public.order_json
+  public.note_order_event, public.advance_order, public.lock_buyer, public.lock_order
 from public, anon, authenticated;
 grant execute on function
-  public.advance_order, public.lock_buyer, public.order_json
+  public.note_order_event, public.advance_order, public.lock_buyer, public.lock_order
 to service_role;

@@ -1,4 +1,5 @@
--- The one place where an order becomes paid. The webhook and the return page both end here.
+-- The one place where an order becomes paid. The webhook, the return page and the scheduled
+-- reconciliation all end here, with the provider's whole account of one payment.
 
 create table public.webhook_events (
   provider text not null,
@@ -8,46 +9,87 @@ create table public.webhook_events (
   primary key (provider, event_id)
 );
 
--- The caller holds the buyer's lock.
-create function public.complete_order(p_order_id uuid) returns void
+-- Reports can repeat and overtake one another, so a payment only ever moves towards its end.
+create function public.next_payment_status(p_payment public.payments, p_report jsonb) returns text
+language sql stable set search_path = '' as $$
+  select case
+    when p_payment.status in ('paid', 'surplus', 'mismatched') or seen.status = 'open'
+      or (p_payment.status in ('failed', 'pending') and seen.status = 'expired')
+      or (p_payment.status = 'failed' and seen.status = 'pending')
+      then p_payment.status
+    when seen.status in ('paid', 'pending') and (
+      (p_report ->> 'amount')::integer is distinct from o.total
+      or p_report ->> 'currency' is distinct from o.currency
+    ) then 'mismatched'
+    when seen.status = 'paid' and o.paid_at is not null then 'surplus'
+    else seen.status
+  end
+  from public.orders o, lateral (select p_report ->> 'status' as status) seen
+  where o.id = p_payment.order_id;
+$$;
+
+-- What follows from a payment's having just reached its status.
+create function public.act_on_payment(p_payment public.payments, p_report jsonb) returns void
 language plpgsql set search_path = '' as $$
 declare
-  v_order public.orders;
+  v_order_id uuid := p_payment.order_id;
 begin
-  if not public.advance_order(p_order_id, 'paid') then
-    return;
-  end if;
-  update public.orders set paid_at = now() where id = p_order_id returning * into v_order;
-  if v_order.user_id is null then
-    return;
-  end if;
-
-  insert into public.licences (user_id, script_id, order_item_id)
-  select v_order.user_id, script_id, id from public.order_items where order_id = p_order_id
-  on conflict do nothing;
-  perform public.enqueue('receipt', public.order_json(p_order_id), v_order.user_id,
-    'receipt:' || p_order_id);
+  case p_payment.status
+    when 'paid' then
+      update public.orders
+      set payment_method = p_payment.provider, payment_country = p_report ->> 'country'
+      where id = v_order_id;
+      perform public.complete_order(v_order_id);
+    when 'surplus' then
+      insert into public.refunds (order_id, payment_id, origin, status, item_ids, amount)
+      values (v_order_id, p_payment.id, 'duplicate', 'sending', '{}',
+        (p_report ->> 'amount')::integer);
+      perform public.raise_alert('paid_twice', '', v_order_id);
+    when 'pending', 'failed' then
+      perform public.advance_order(v_order_id, p_payment.status);
+    when 'mismatched' then
+      perform public.note_order_event(v_order_id, 'payment_mismatched');
+      perform public.raise_alert('payment_mismatch', p_payment.provider_ref, v_order_id);
+    when 'expired' then
+      perform public.note_order_event(v_order_id, 'payment_expired');
+  end case;
 end;
 $$;
 
--- Records what the provider says of a payment: {paymentId, ref, status, amount, currency,
--- chargeRef}. Safe to repeat, and to call in any order. Returns the order, or null for a payment
--- that is not this store's.
+-- Often while a payment is young or unsettled; then every three days while it can be disputed.
+create function public.next_check(p_payment public.payments, p_just_moved boolean)
+returns timestamptz
+language sql stable set search_path = '' as $$
+  select now() + case
+    when p_payment.status = 'open' then interval '4 minutes'
+    when exists (select from public.refunds where payment_id = p_payment.id and status = 'sending')
+      then interval '1 minute'
+    -- A capture may have been on its way when the payment was closed.
+    when p_payment.status = 'pending' or (p_payment.status = 'expired' and p_just_moved)
+      then interval '1 hour'
+    when p_payment.status in ('paid', 'surplus') and (
+      age < interval '180 days'
+      or exists (select from public.disputes where order_id = p_payment.order_id and status = 'open')
+    ) then least(greatest(age, interval '1 hour'), interval '3 days')
+  end
+  from (select now() - p_payment.created_at as age) payment;
+$$;
+
+-- Takes {paymentId, status, amount, currency, chargeRef, country, refunds, disputes, observedAt},
+-- and returns the order. Safe to repeat, and to call in any order.
 create function public.settle_payment(p_report jsonb, p_event jsonb default null) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
   v_payment public.payments;
   v_order public.orders;
-  v_status text := p_report ->> 'status';
+  v_status text;
+  v_moved boolean;
+  v_was_returned boolean;
+  v_observed_at timestamptz := (p_report ->> 'observedAt')::timestamptz;
 begin
-  select o.* into v_order from public.orders o join public.payments p on p.order_id = o.id
-  where p.id = (p_report ->> 'paymentId')::uuid
-    and coalesce(p.provider_ref = p_report ->> 'ref', true);
-  if not found then
-    return null;
-  end if;
-  perform public.lock_buyer(v_order.user_id);
-  select * into v_payment from public.payments where id = (p_report ->> 'paymentId')::uuid for update;
+  select * into strict v_payment from public.payments where id = (p_report ->> 'paymentId')::uuid;
+  v_order := public.lock_order(v_payment.order_id);
+  select * into v_payment from public.payments where id = v_payment.id for no key update;
 
   if p_event is not null then
     insert into public.webhook_events (provider, event_id, type)
@@ -55,42 +97,64 @@ begin
     on conflict do nothing;
   end if;
 
-  if v_status in ('paid', 'pending') and (
-    (p_report ->> 'amount')::integer is distinct from v_order.total
-    or p_report ->> 'currency' is distinct from v_order.currency
-  ) then
-    v_status := 'mismatched';
+  v_status := public.next_payment_status(v_payment, p_report);
+  v_moved := v_status <> v_payment.status;
+  if v_moved then
+    update public.payments set status = v_status, charge_ref = p_report ->> 'chargeRef'
+    where id = v_payment.id returning * into v_payment;
+    perform public.act_on_payment(v_payment, p_report);
   end if;
 
-  -- Reports can overtake one another, so a payment only ever moves towards its end.
-  if v_status = v_payment.status
-    or v_status = 'open'
-    or v_payment.status in ('paid', 'mismatched')
-    or (v_payment.status = 'failed' and v_status <> 'paid') then
-    return public.order_json(v_order.id);
+  -- Refunds and disputes can go back and forth, so there the latest look wins.
+  if v_status in ('paid', 'surplus') and coalesce(v_observed_at >= v_payment.observed_at, true) then
+    v_was_returned := public.is_returned(v_order);
+    perform public.record_refund(v_payment, seen)
+    from jsonb_array_elements(p_report -> 'refunds') seen;
+    perform public.record_dispute(v_payment, seen)
+    from jsonb_array_elements(p_report -> 'disputes') seen where v_status = 'paid';
+    perform public.review_order(v_order.id, v_was_returned);
   end if;
 
-  update public.payments set
-    status = v_status, provider_ref = p_report ->> 'ref', charge_ref = p_report ->> 'chargeRef'
+  update public.payments p
+  set observed_at = greatest(observed_at, v_observed_at), check_at = public.next_check(p, v_moved)
   where id = v_payment.id;
-
-  if v_status = 'paid' then
-    perform public.complete_order(v_order.id);
-  elsif v_status in ('pending', 'failed') then
-    perform public.advance_order(v_order.id, v_status);
-  else
-    insert into public.order_events (order_id, event, detail)
-    values (v_order.id, 'payment_' || v_status, p_report);
-  end if;
   return public.order_json(v_order.id);
 end;
 $$;
 
+-- Takes the reference of the checkout or of the charge, whichever an event names.
+create function public.find_payment(p_provider text, p_ref text) returns jsonb
+language sql stable set search_path = '' as $$
+  select to_jsonb(p) from public.payments p
+  where provider = p_provider and (provider_ref = p_ref or charge_ref = p_ref);
+$$;
+
+-- Pushing `check_at` on is the lease: if the worker dies, the payment comes due again by itself.
+create function public.claim_payments(p_limit integer) returns jsonb
+language sql set search_path = '' as $$
+  with due as materialized (
+    select id from public.payments where check_at <= now()
+    order by status in ('open', 'pending') desc, check_at limit p_limit for no key update skip locked
+  ), claimed as (
+    update public.payments p set check_at = now() + interval '14 minutes'
+    from due where p.id = due.id returning p.*
+  )
+  select coalesce(jsonb_agg(claimed), '[]') from claimed;
+$$;
+
 -- Access: the API alone, never a browser role.
 alter table public.webhook_events enable row level security;
-revoke all on public.webhook_events from public, anon, authenticated;
-grant select, insert, update, delete on public.webhook_events to service_role;
-revoke execute on function
-  public.complete_order, public.settle_payment
+revoke all on
+  public.webhook_events
 from public, anon, authenticated;
-grant execute on function public.complete_order, public.settle_payment to service_role;
+grant select, insert, update, delete on
+  public.webhook_events
+to service_role;
+revoke execute on function
+  public.next_payment_status, public.act_on_payment, public.next_check, public.settle_payment,
+  public.find_payment, public.claim_payments
+from public, anon, authenticated;
+grant execute on function
+  public.next_payment_status, public.act_on_payment, public.next_check, public.settle_payment,
+  public.find_payment, public.claim_payments
+to service_role;

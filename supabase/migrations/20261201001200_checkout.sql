@@ -48,15 +48,16 @@ begin
 end;
 $$;
 
+-- `p_way` is {provider, flow, seconds}: how the buyer will pay, and how long they have.
 -- Leaves the order with one usable payment and returns {order}. If the buyer could still pay for
 -- any of its scripts elsewhere, it returns those payments as {rivals} instead: the caller closes
 -- them at the provider and asks again. That is how two tabs cannot both be charged.
-create function public.start_payment(p_order_id uuid, p_provider text, p_lifetime_seconds integer)
-returns jsonb
+create function public.start_payment(p_order_id uuid, p_way jsonb) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
   v_user_id uuid := (select user_id from public.orders where id = p_order_id);
   v_script_ids text[] := array(select script_id from public.order_items where order_id = p_order_id);
+  v_provider text := p_way ->> 'provider';
   v_overlapping uuid[];
   v_rivals jsonb;
 begin
@@ -74,7 +75,7 @@ begin
   -- the provider is kept only briefly, as the provider replays a failure under the same key.
   select jsonb_agg(p) into v_rivals from public.payments p
   where p.order_id = any (v_overlapping) and p.status = 'open' and not (
-    p.order_id = p_order_id and p.provider = p_provider
+    p.order_id = p_order_id and p.provider = v_provider and p.flow = p_way ->> 'flow'
     and p.expires_at > now() + interval '10 minutes'
     and (p.provider_ref is not null or p.created_at > now() - interval '1 minute')
   );
@@ -88,31 +89,42 @@ begin
   if (select total from public.orders where id = p_order_id) = 0 then
     perform public.complete_order(p_order_id);
   else
-    update public.orders set payment_method = p_provider, updated_at = now() where id = p_order_id;
-    insert into public.payments (order_id, provider, expires_at)
-    values (p_order_id, p_provider, now() + make_interval(secs => p_lifetime_seconds))
+    update public.orders set payment_method = v_provider, updated_at = now() where id = p_order_id;
+    insert into public.payments (order_id, provider, flow, expires_at)
+    values (p_order_id, v_provider, p_way ->> 'flow',
+      now() + make_interval(secs => (p_way ->> 'seconds')::integer))
     on conflict (order_id) where status = 'open' do nothing;
   end if;
   return jsonb_build_object('order', public.order_json(p_order_id));
 end;
 $$;
 
--- Takes the order as the server priced it. An unpaid order for the same lines is reused.
-create function public.place_order(
-  p_order jsonb, p_items jsonb, p_provider text, p_lifetime_seconds integer, p_key text default null
-) returns jsonb
+-- Takes the order as the server priced it. An unpaid one with the same lines and billing details
+-- is reused.
+create function public.place_order(p_order jsonb, p_items jsonb, p_way jsonb, p_key text default null)
+returns jsonb
 language plpgsql set search_path = '' as $$
 declare
   v public.orders := jsonb_populate_record(null::public.orders, p_order);
   v_order_id uuid;
 begin
+  -- Waits for a change of currency that is under way, and holds the next one off.
+  if (select currency from public.settings for share) <> v.currency then
+    perform public.refuse('price_changed', 'The prices have just changed. Please check your cart.');
+  end if;
   perform public.lock_buyer(v.user_id);
   select order_id into v_order_id from public.checkout_keys where user_id = v.user_id and key = p_key;
 
   if v_order_id is null then
     select o.id into v_order_id from public.orders o
     where o.user_id = v.user_id and o.status = 'uncompleted'
-      and (o.currency, o.subtotal, o.tax) = (v.currency, v.subtotal, v.tax)
+      and (
+        o.currency, o.subtotal, o.tax, o.billing_email, o.billing_name, o.billing_address,
+        o.billing_country, o.vat_number, o.consent_text
+      ) is not distinct from (
+        v.currency, v.subtotal, v.tax, v.billing_email, v.billing_name, v.billing_address,
+        v.billing_country, v.vat_number, v.consent_text
+      )
       and array(
         select (script_id, price)::text from public.order_items where order_id = o.id order by 1
       ) = array(
@@ -124,54 +136,34 @@ begin
 
   if v_order_id is null then
     insert into public.orders (
-      user_id, payment_method, currency, subtotal, tax, total, billing_email, ip_address
+      user_id, payment_method, currency, subtotal, tax, total, tax_rate, tax_included,
+      reverse_charge, billing_email, billing_name, billing_address, billing_country, vat_number,
+      vat_check, ip_address, ip_country, consent_text, consented_at
     ) values (
-      v.user_id, case when v.total = 0 then 'free' else p_provider end,
-      v.currency, v.subtotal, v.tax, v.total, v.billing_email, v.ip_address
+      v.user_id, case when v.total = 0 then 'free' else p_way ->> 'provider' end, v.currency,
+      v.subtotal, v.tax, v.total, v.tax_rate, v.tax_included, v.reverse_charge, v.billing_email,
+      v.billing_name, v.billing_address, v.billing_country, v.vat_number, v.vat_check, v.ip_address,
+      v.ip_country, v.consent_text, case when v.consent_text is not null then now() end
     ) returning id into v_order_id;
 
-    insert into public.order_items (order_id, position, script_id, name, version, price)
-    select v_order_id, position, script_id, name, version, price
+    insert into public.order_items (order_id, position, script_id, name, version, price, net, tax)
+    select v_order_id, position, script_id, name, version, price, net, tax
     from jsonb_populate_recordset(null::public.order_items, p_items);
-    insert into public.order_events (order_id, event) values (v_order_id, 'created');
+    perform public.note_order_event(v_order_id, 'created');
   end if;
 
   if p_key is not null then
     insert into public.checkout_keys (user_id, key, order_id) values (v.user_id, p_key, v_order_id)
     on conflict do nothing;
   end if;
-  return public.start_payment(v_order_id, p_provider, p_lifetime_seconds);
+  return public.start_payment(v_order_id, p_way);
 end;
-$$;
-
--- Returns false if the payment was given up on meanwhile: its page must then not be handed out.
-create function public.note_payment_opened(p_payment_id uuid, p_provider_ref text, p_url text)
-returns boolean
-language sql set search_path = '' as $$
-  update public.payments set provider_ref = p_provider_ref, url = p_url where id = p_payment_id
-  returning status = 'open';
-$$;
-
--- Nobody has seen the page of a payment that has no reference yet, so nobody can pay it.
-create function public.drop_unopened_payment(p_payment_id uuid) returns void
-language sql set search_path = '' as $$
-  update public.payments set status = 'expired'
-  where id = p_payment_id and status = 'open' and provider_ref is null;
-$$;
-
-create function public.read_order_by_payment(p_user_id uuid, p_provider_ref text) returns jsonb
-language sql stable set search_path = '' as $$
-  select public.order_json(o.id)
-  from public.payments p join public.orders o on o.id = p.order_id
-  where p.provider_ref = p_provider_ref and o.user_id = p_user_id;
 $$;
 
 -- Access: the API alone, never a browser role.
 revoke execute on function
-  public.read_offers, public.require_purchasable, public.start_payment, public.place_order,
-  public.note_payment_opened, public.drop_unopened_payment, public.read_order_by_payment
+  public.read_offers, public.require_purchasable, public.start_payment, public.place_order
 from public, anon, authenticated;
 grant execute on function
-  public.read_offers, public.require_purchasable, public.start_payment, public.place_order,
-  public.note_payment_opened, public.drop_unopened_payment, public.read_order_by_payment
+  public.read_offers, public.require_purchasable, public.start_payment, public.place_order
 to service_role;

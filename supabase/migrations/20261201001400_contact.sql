@@ -11,15 +11,6 @@ create table public.contact_messages (
 
 create index on public.contact_messages (email);
 
--- A new store has no contact address yet, and its first admin must not miss a message.
-create function public.seller_address() returns text
-language sql stable set search_path = '' as $$
-  select coalesce(
-    (select contact_email from public.settings),
-    (select email from public.profiles where role = 'admin' order by created_at limit 1)
-  );
-$$;
-
 -- The same message sent twice within a day, by a double click or a robot, is kept once.
 create function public.receive_message(p_name text, p_email text, p_subject text, p_message text)
 returns void
@@ -44,9 +35,15 @@ $$;
 
 -- Access: the API alone, never a browser role.
 alter table public.contact_messages enable row level security;
-revoke all on public.contact_messages from public, anon, authenticated;
-grant select, insert, update, delete on public.contact_messages to service_role;
-revoke execute on function
-  public.seller_address, public.receive_message
+revoke all on
+  public.contact_messages
 from public, anon, authenticated;
-grant execute on function public.seller_address, public.receive_message to service_role;
+grant select, insert, update, delete on
+  public.contact_messages
+to service_role;
+revoke execute on function
+  public.receive_message
+from public, anon, authenticated;
+grant execute on function
+  public.receive_message
+to service_role;

@@ -7,7 +7,9 @@ language sql stable set search_path = '' as $$
     'account', public.user_json(p) || jsonb_build_object('last_login_at', p.last_login_at),
     'order_details', coalesce((
       select jsonb_agg(jsonb_build_object(
-        'order_id', id, 'billing_email', billing_email, 'ip_address', ip_address
+        'order_id', id, 'billing_email', billing_email, 'billing_name', billing_name,
+        'billing_address', billing_address, 'billing_country', billing_country,
+        'vat_number', vat_number, 'ip_address', ip_address, 'consent', consent_text
       ) order by created_at)
       from public.orders where user_id = p.id
     ), '[]'),
@@ -37,7 +39,13 @@ create function public.on_profile_erased() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
   perform public.advance_order(id, 'abandoned') from public.orders where user_id = old.id;
-  update public.orders set billing_email = null, ip_address = null where user_id = old.id;
+  -- Issued invoices keep their own copy of name and address, as the law requires.
+  update public.refund_requests r set message = '' from public.orders o
+  where o.id = r.order_id and o.user_id = old.id;
+  update public.orders set
+    billing_email = null, billing_name = null, billing_address = null, vat_number = null,
+    vat_check = null, ip_address = null, notes = ''
+  where user_id = old.id;
   delete from public.contact_messages where email = old.email and old.email_verified_at is not null;
   if old.profile_image is not null then
     perform public.discard_files('media', array['avatars/' || old.profile_image]);

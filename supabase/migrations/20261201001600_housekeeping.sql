@@ -29,6 +29,7 @@ begin
   delete from public.sessions where renewed_at < now() - interval '30 days';
   -- Kept a while past expiry, so that an old link can still say "already verified".
   delete from public.link_tokens where expires_at < now() - interval '30 days';
+  delete from public.vat_checks where checked_at < now() - interval '1 day';
   perform public.sweep_uploads();
   perform public.request_rebuild(p_quiet_seconds, p_monthly_cap);
 
@@ -39,7 +40,10 @@ begin
       select from public.payments where order_id = o.id and status = 'open' and expires_at > now()
     );
 
-  return jsonb_build_object('outboxDue', exists (select from public.outbox where due_at <= now()));
+  return jsonb_build_object(
+    'outboxDue', exists (select from public.outbox where due_at <= now()),
+    'paymentsDue', exists (select from public.payments where check_at <= now())
+  );
 end;
 $$;
 
@@ -47,4 +51,6 @@ $$;
 revoke execute on function
   public.sweep_uploads, public.run_housekeeping
 from public, anon, authenticated;
-grant execute on function public.sweep_uploads, public.run_housekeeping to service_role;
+grant execute on function
+  public.sweep_uploads, public.run_housekeeping
+to service_role;

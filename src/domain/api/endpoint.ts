@@ -11,6 +11,8 @@ export interface Endpoint {
   body?: z.ZodMiniType;
   /** `multipart` also takes a form with files; `raw` leaves the body unread, for signatures. */
   accepts?: 'multipart' | 'raw';
+  /** The media type of a reply that is a file, which has no envelope unless it fails. */
+  file?: string;
   /** The envelope's `data`. */
   reply: z.ZodMiniType;
 }

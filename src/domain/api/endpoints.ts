@@ -4,8 +4,12 @@ import { cartEndpoints } from '../cart/endpoints.ts';
 import { catalogueEndpoints } from '../catalogue/endpoints.ts';
 import { checkoutEndpoints } from '../checkout/endpoints.ts';
 import { contactEndpoints } from '../contact/endpoints.ts';
+import { adminOrderEndpoints } from '../orders/admin-endpoints.ts';
 import { orderEndpoints } from '../orders/endpoints.ts';
+import { paymentEndpoints } from '../payments/endpoints.ts';
+import { refundEndpoints } from '../refunds/endpoints.ts';
 import { siteEndpoints } from '../site/endpoints.ts';
+import { taxEndpoints } from '../tax/endpoints.ts';
 import { uploadEndpoints } from '../uploads/endpoints.ts';
 import type { EndpointTable } from './endpoint.ts';
 
@@ -31,6 +35,10 @@ export const endpoints = {
   ...cartEndpoints,
   ...checkoutEndpoints,
   ...orderEndpoints,
+  ...adminOrderEndpoints,
+  ...paymentEndpoints,
+  ...refundEndpoints,
+  ...taxEndpoints,
   ...contactEndpoints,
   ...siteEndpoints,
 };

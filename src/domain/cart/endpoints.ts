@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { EndpointTable } from '../api/endpoint.ts';
 import { decimalAmount, requiredText } from '../api/fields.ts';
+import { billingInfo } from '../checkout/billing.ts';
 import { currencies } from '../money/money.ts';
 import { lineProblems, MAX_CART_ITEMS } from './quote.ts';
 
@@ -22,14 +23,20 @@ const cartLine = z.object({
 
 export const cartEndpoints = {
   'POST /cart/calculate-totals': {
-    summary: 'Price a cart',
+    summary: "Price a cart; without a billing country, tax follows the caller's IP",
     access: 'optional',
-    body: z.object({ items: cartItems }),
+    body: z.object({ items: cartItems, billingInfo: z.optional(billingInfo) }),
     reply: z.object({
       subtotal: decimalAmount,
       tax: decimalAmount,
       total: decimalAmount,
       currency: z.enum(currencies),
+      taxRate: z.number(),
+      /** Whether the items' prices hold the tax. The subtotal never does. */
+      taxIncluded: z.boolean(),
+      reverseCharge: z.boolean(),
+      /** The country that the tax was worked out for. */
+      country: z.nullable(z.string()),
       items: z.array(cartLine),
     }),
   },

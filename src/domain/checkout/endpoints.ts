@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import type { EndpointTable } from '../api/endpoint.ts';
-import { decimalAmount, noData, requiredText } from '../api/fields.ts';
+import { decimalAmount, noData, requiredText, text } from '../api/fields.ts';
 import { cartItems } from '../cart/endpoints.ts';
 import { currencies } from '../money/money.ts';
-import { orderStatuses } from '../orders/order.ts';
+import { orderStatuses, purchase } from '../orders/order.ts';
+import { billingInfo } from './billing.ts';
 
 const checkoutInput = z.object({
   items: cartItems,
@@ -11,7 +12,16 @@ const checkoutInput = z.object({
   idempotencyKey: z.optional(requiredText('idempotencyKey', 200)),
   /** The total that the buyer was shown. A higher one is refused with `price_changed`. */
   expectedTotal: z.optional(decimalAmount),
+  /** If the store needs a country or consent that is missing, it answers `details_required`. */
+  billingInfo: z.optional(billingInfo),
+  /** Whether the buyer ticked the consent to immediate delivery. */
+  consent: z.optional(z.boolean()),
 });
+
+export type CheckoutInput = z.output<typeof checkoutInput>;
+
+const CARD_DATA = 'Card details must never be sent to the store. Use the payment form.';
+const nothing = z.nullish(z.literal('', CARD_DATA));
 
 /** A free order has no `url`, and its `sessionId` is `free_` followed by the order's id. */
 const checkoutSession = z.object({
@@ -30,7 +40,28 @@ const confirmation = z.object({
   scriptIds: z.array(z.string()),
 });
 
+const payPalOrder = z.object({ orderId: requiredText('Order ID', 255) });
+
 export const checkoutEndpoints = {
+  'POST /checkout': {
+    summary: 'Order a cart from the in-page checkout; card details are refused',
+    access: 'user',
+    body: z.extend(checkoutInput, {
+      paymentMethod: z.enum(
+        ['free', 'credit_card', 'paypal'],
+        'paymentMethod must be free, credit_card or paypal',
+      ),
+      paymentDetails: z.nullish(z.record(z.string(), nothing, CARD_DATA)),
+      cardNumber: nothing,
+      cvv: nothing,
+    }),
+    /** A card is then paid with `clientSecret` in Stripe's form, and PayPal at `url`. */
+    reply: z.extend(purchase, {
+      sessionId: z.string(),
+      clientSecret: z.optional(z.string()),
+      url: z.optional(z.string()),
+    }),
+  },
   'POST /stripe-checkout/create-session': {
     summary: 'Order a cart and open a hosted card payment',
     access: 'user',
@@ -38,20 +69,52 @@ export const checkoutEndpoints = {
     reply: checkoutSession,
   },
   'POST /stripe-checkout/success': {
-    summary: 'Ask Stripe what became of a payment, and settle its order',
+    summary: 'Ask Stripe what became of a hosted or in-page payment, and settle its order',
     access: 'user',
     body: z.object({ sessionId: requiredText('Session ID', 255) }),
     reply: confirmation,
   },
   'GET /stripe-checkout/test-session/{transactionId}': {
-    summary: 'Resume an unpaid order, with a fresh payment if the old one has lapsed',
+    summary: 'Resume an unpaid order by card, with a fresh payment if the old one has lapsed',
     access: 'user',
     reply: z.object({ session: z.object({ id: z.string(), url: z.string() }) }),
   },
-  'POST /webhooks/stripe': {
-    summary: "Take one of Stripe's signed events",
-    access: 'public',
-    accepts: 'raw',
+  'POST /paypal-checkout/create-session': {
+    summary:
+      "Order a cart and open a PayPal payment; return addresses must be on the store's origin",
+    access: 'user',
+    body: z.extend(checkoutInput, {
+      successUrl: z.optional(text('successUrl', 500)),
+      cancelUrl: z.optional(text('cancelUrl', 500)),
+      customerEmail: billingInfo.shape.email,
+    }),
+    reply: checkoutSession,
+  },
+  'POST /paypal-checkout/success': {
+    summary: 'Capture an approved PayPal order, and settle it',
+    access: 'user',
+    body: payPalOrder,
+    reply: confirmation,
+  },
+  'POST /paypal-checkout/cancel': {
+    summary: 'Record that the buyer turned back at PayPal; a paid order is left alone',
+    access: 'user',
+    body: payPalOrder,
     reply: noData,
+  },
+  'GET /paypal-checkout/order-details/{orderId}': {
+    summary: 'Resume an unpaid order at PayPal, with a fresh payment if the old one has lapsed',
+    access: 'user',
+    reply: z.object({
+      order: z.object({
+        id: z.string(),
+        links: z.array(z.object({ rel: z.literal('approve'), href: z.string() })),
+      }),
+    }),
+  },
+  'POST /user/purchases/{id}/pay': {
+    summary: 'Resume an unpaid order by its own id, even one whose payment never opened',
+    access: 'user',
+    reply: z.object({ id: z.string(), url: z.string() }),
   },
 } as const satisfies EndpointTable;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { decimalAmount, timestamp } from '../api/fields.ts';
 import { currencies } from '../money/money.ts';
+import { refund, refundRequest } from '../refunds/refund.ts';
 
 /** `uncompleted` awaits the buyer; `pending` awaits a slow payment method, such as a bank debit. */
 export const orderStatuses = [
@@ -16,9 +17,19 @@ export type OrderStatus = (typeof orderStatuses)[number];
 export const paymentMethods = ['stripe', 'paypal', 'free'] as const;
 export type PaymentMethod = (typeof paymentMethods)[number];
 
-const purchaseItem = z.object({
+/** A licence is suspended while its payment is disputed. */
+export const licenceStatuses = ['active', 'suspended', 'revoked'] as const;
+
+export const invoiceKinds = ['invoice', 'credit_note'] as const;
+
+export const purchaseItem = z.object({
   id: z.uuid(),
+  /** The catalogue's price at the time. */
   price: decimalAmount,
+  /** What was paid for it with tax, and so what its refund returns. */
+  total: decimalAmount,
+  /** Whether a refund of this line has been made, or is under way. */
+  refunded: z.boolean(),
   created_at: timestamp,
   /** Whether the buyer holds a licence from this line. */
   downloadable: z.boolean(),
@@ -47,7 +58,27 @@ export const purchase = z.object({
   subtotal: decimalAmount,
   tax: decimalAmount,
   total_amount: decimalAmount,
+  tax_rate: z.number(),
+  tax_included: z.boolean(),
+  reverse_charge: z.boolean(),
   items: z.array(purchaseItem),
+  /** What refunds have returned so far. */
+  refunded_amount: decimalAmount,
+  /** What could still be refunded. */
+  refundable_amount: decimalAmount,
+  /** Whether downloads are on hold because the payment is disputed. */
+  disputed: z.boolean(),
+  refunds: z.array(refund),
+  refund_requests: z.array(refundRequest),
+  /** Each is a PDF at `/api/invoices/{id}`. */
+  invoices: z.array(
+    z.object({
+      id: z.uuid(),
+      kind: z.enum(invoiceKinds),
+      number: z.string(),
+      issued_at: timestamp,
+    }),
+  ),
 });
 
 export type Purchase = z.output<typeof purchase>;

@@ -15,6 +15,12 @@ export const storeProfile = z.object({
   currency: z.enum(currencies),
   /** A provider that is not configured is not offered. */
   payment_methods: z.object({ card: z.boolean(), paypal: z.boolean() }),
+  /** What the in-page card form loads. Null without a publishable key. */
+  card_form: z.nullable(z.object({ publishable_key: z.string(), script_url: z.string() })),
+  /** `added` means that tax may come on top of the prices shown. */
+  tax: z.enum(['none', 'included', 'added']),
+  /** What a buyer must give before paying. A store that asks the country takes VAT numbers too. */
+  asks_for: z.object({ country: z.boolean(), consent: z.boolean() }),
 });
 
 export type StoreProfile = z.output<typeof storeProfile>;

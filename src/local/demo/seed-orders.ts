@@ -1,6 +1,7 @@
 import { confirmPayment } from '#server/features/checkout/confirm-payment.ts';
-import { placeOrder } from '#server/features/checkout/place-order.ts';
+import { placeOrder, type Shopper } from '#server/features/checkout/place-order.ts';
 import { downloadOwnedScript } from '#server/features/orders/downloads.ts';
+import type { ProviderName } from '#server/features/payments/payment.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { Query } from '../supabase/database/open-database.ts';
 import type { DemoAccount } from './seed-accounts.ts';
@@ -28,23 +29,30 @@ const PAST_ORDERS: PastOrder[] = [
   [7, 0, 'pocket-phone'],
 ];
 
-function paysInSandbox({ config }: Services): boolean {
-  return config.stripe !== null && new URL(config.stripe.apiUrl).hostname === '127.0.0.1';
+const COUNTRIES = ['US', 'DE', 'US', 'GB', 'FR', 'US', 'NL', 'BR', 'AU'];
+
+function isSandbox(provider: { apiUrl: string } | null): boolean {
+  return provider !== null && new URL(provider.apiUrl).hostname === '127.0.0.1';
 }
 
 async function buy(
   services: Services,
-  buyer: DemoAccount,
+  shopper: Shopper,
   ids: string[],
-  ip: string,
+  provider: ProviderName,
 ): Promise<string> {
-  const order = await placeOrder(services, buyer, { items: ids.map((id) => ({ id })) }, ip);
-  if (order.payment?.url && order.payment.provider_ref) {
+  const { user, visitor } = shopper;
+  const way = { provider, flow: 'redirect' } as const;
+  const input = { items: ids.map((id) => ({ id })), billingInfo: { country: visitor.country } };
+  const order = await placeOrder(services, shopper, input, way);
+  const [payment] = order.payments;
+  if (payment?.entry && payment.provider_ref) {
     const body = new URLSearchParams({ outcome: 'pay' });
-    await fetch(order.payment.url, { method: 'POST', body, redirect: 'manual' });
-    await confirmPayment(services, buyer.id, order.payment.provider_ref);
+    await fetch(payment.entry, { method: 'POST', body, redirect: 'manual' });
+    await confirmPayment(services, user.id, payment.provider_ref);
   }
-  for (const id of ids) await downloadOwnedScript(services, { userId: buyer.id, ip }, id);
+  for (const id of ids)
+    await downloadOwnedScript(services, { userId: user.id, ip: visitor.ip }, id);
   return order.id;
 }
 
@@ -53,6 +61,8 @@ async function backdate(query: Query, orderId: string, daysAgo: number): Promise
     `with shift as (select make_interval(days => $2) as by),
      events as (
        update public.order_events set created_at = created_at - by from shift where order_id = $1
+     ), invoices as (
+       update public.invoices set issued_at = issued_at - by from shift where order_id = $1
      ), licences as (
        update public.licences set created_at = created_at - by from shift
        where order_item_id in (select id from public.order_items where order_id = $1) returning id
@@ -66,18 +76,20 @@ async function backdate(query: Query, orderId: string, daysAgo: number): Promise
   );
 }
 
-/** Paid in the sandbox, so that they can be refunded there. With real Stripe keys there are none. */
+/** Paid in the sandbox, so that they can be refunded there. With real keys there are none. */
 export async function seedOrders(
   services: Services,
   query: Query,
   customers: DemoAccount[],
 ): Promise<void> {
-  if (!paysInSandbox(services)) return;
+  if (!isSandbox(services.config.stripe) || !isSandbox(services.config.paypal)) return;
   const done = await query('select from public.orders where paid_at is not null');
   for (const [customer, daysAgo, ...ids] of PAST_ORDERS.slice(done.length)) {
-    const buyer = customers[customer];
+    const user = customers[customer];
+    if (!user) continue;
     // These addresses are reserved for documentation.
-    if (buyer)
-      await backdate(query, await buy(services, buyer, ids, `203.0.113.${customer + 1}`), daysAgo);
+    const visitor = { ip: `203.0.113.${customer + 1}`, country: COUNTRIES[customer] };
+    const provider = customer % 3 === 1 ? 'paypal' : 'stripe';
+    await backdate(query, await buy(services, { user, visitor }, ids, provider), daysAgo);
   }
 }

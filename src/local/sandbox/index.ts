@@ -12,6 +12,7 @@ import { paymentControlRoutes } from './payment-control-routes.ts';
 import { createPayPalProvider, type PayPalSetting } from './paypal/index.ts';
 import type { ProviderContext, Routes } from './provider.ts';
 import { createStripeProvider, type StripeSetting } from './stripe/index.ts';
+import { VAT_REGISTER_PATH, vatRegisterRoutes } from './vat-register.ts';
 import { createWebhookQueue } from './webhook-queue.ts';
 
 interface SandboxOptions {
@@ -24,7 +25,7 @@ interface SandboxOptions {
 export interface Sandbox {
   url: string;
   port: number;
-  env: Record<StripeSetting | PayPalSetting, string>;
+  env: Record<StripeSetting | PayPalSetting | 'VIES_API_URL', string>;
   stop(): Promise<void>;
 }
 
@@ -74,6 +75,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     }),
   );
   app.route('/', dashboardRoutes(office, context.webhooks));
+  app.route(VAT_REGISTER_PATH, vatRegisterRoutes());
   // PayPal comes first, because Stripe answers for whatever else is below /v1.
   app.route('/', paypal.routes);
   app.route('/', stripe.routes);
@@ -88,7 +90,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   return {
     url: context.sandboxUrl,
     port,
-    env: { ...stripe.env, ...paypal.env },
+    env: { ...stripe.env, ...paypal.env, VIES_API_URL: context.sandboxUrl + VAT_REGISTER_PATH },
     async stop() {
       clearInterval(clock);
       const closed = new Promise((resolve) => server.close(resolve));

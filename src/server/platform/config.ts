@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { STRIPE_JS_URL } from '#domain/checkout/stripe-js.ts';
 import { MEGABYTE } from '#domain/uploads/upload-kinds.ts';
 import { type LogLevel, logLevels } from './log.ts';
 
@@ -12,6 +13,18 @@ export interface StripeConfig {
   publishableKey: string | null;
   webhookSecret: string;
   apiUrl: string;
+  scriptUrl: string;
+  timeoutMs: number;
+}
+
+export const PAYPAL_LIVE_URL = 'https://api-m.paypal.com';
+
+export interface PayPalConfig {
+  clientId: string;
+  clientSecret: string;
+  webhookId: string;
+  apiUrl: string;
+  timeoutMs: number;
 }
 
 export interface SmtpConfig {
@@ -28,6 +41,8 @@ export interface Config {
   storeKey: Buffer;
   supabase: { url: string; secretKey: string };
   stripe: StripeConfig | null;
+  paypal: PayPalConfig | null;
+  viesUrl: string;
   smtp: SmtpConfig | null;
   rebuilds: { hookUrl: string | null; quietSeconds: number; monthlyCap: number };
   maxScriptBytes: number;
@@ -35,6 +50,14 @@ export interface Config {
 }
 
 const address = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
+const payPalAddress = z
+  .string()
+  .check(
+    z.regex(
+      /^(https:\/\/api-m(\.sandbox)?\.paypal\.com|http:\/\/127\.0\.0\.1:\d+)\/?$/,
+      `must be ${PAYPAL_LIVE_URL} or https://api-m.sandbox.paypal.com`,
+    ),
+  );
 const hexKey = z
   .string()
   .check(z.regex(/^[0-9a-f]{64}$/i, 'must be 64 hex digits, as from `openssl rand -hex 32`'));
@@ -69,7 +92,7 @@ class Variables {
   }
 }
 
-function readStripe(variables: Variables): StripeConfig | null {
+function readStripe(variables: Variables, timeoutMs: number): StripeConfig | null {
   const secretKey = variables.optional('STRIPE_SECRET_KEY', z.string());
   if (secretKey === null) return null;
   return {
@@ -81,6 +104,21 @@ function readStripe(variables: Variables): StripeConfig | null {
       'STRIPE_SECRET_KEY is set and payments are confirmed by webhook',
     ),
     apiUrl: variables.optional('STRIPE_API_URL', address) ?? 'https://api.stripe.com',
+    scriptUrl: variables.optional('STRIPE_JS_URL', address) ?? STRIPE_JS_URL,
+    timeoutMs,
+  };
+}
+
+function readPayPal(variables: Variables, timeoutMs: number): PayPalConfig | null {
+  const clientId = variables.optional('PAYPAL_CLIENT_ID', z.string());
+  if (clientId === null) return null;
+  const because = 'PAYPAL_CLIENT_ID is set';
+  return {
+    clientId,
+    clientSecret: variables.required('PAYPAL_CLIENT_SECRET', z.string(), because),
+    webhookId: variables.required('PAYPAL_WEBHOOK_ID', z.string(), because),
+    apiUrl: variables.optional('PAYPAL_API_URL', payPalAddress) ?? PAYPAL_LIVE_URL,
+    timeoutMs,
   };
 }
 
@@ -106,6 +144,7 @@ export function readConfig(env: Environment): Config {
   const siteUrl = variables.optional('SITE_URL', address) ?? variables.optional('URL', address);
   if (siteUrl === null) throw new ConfigError("Set SITE_URL to the store's public address.");
   const logLevel = z.enum(logLevels, `must be one of ${logLevels.join(', ')}`);
+  const timeoutMs = variables.optional('PROVIDER_TIMEOUT_MS', wholeNumber(100, 12_000)) ?? 8000;
 
   return {
     siteUrl: new URL(siteUrl).origin,
@@ -114,7 +153,11 @@ export function readConfig(env: Environment): Config {
       url: variables.required('SUPABASE_URL', address).replace(/\/+$/, ''),
       secretKey: variables.required('SUPABASE_SECRET_KEY', z.string()),
     },
-    stripe: readStripe(variables),
+    stripe: readStripe(variables, timeoutMs),
+    paypal: readPayPal(variables, timeoutMs),
+    viesUrl:
+      variables.optional('VIES_API_URL', address) ??
+      'https://ec.europa.eu/taxation_customs/vies/rest-api',
     smtp: readSmtp(variables),
     rebuilds: {
       hookUrl: variables.optional('BUILD_HOOK_URL', address),

@@ -1,103 +1,119 @@
 import Stripe from 'stripe';
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { ApiError } from '../../platform/api-error.ts';
 import type { StripeConfig } from '../../platform/config.ts';
 import type { PaymentProvider, PaymentReport } from '../payment-provider.ts';
+import * as replies from './replies.ts';
+import { sessionParams } from './session-params.ts';
 
-/** The SDK resolves with any JSON that has no `error`, so its replies are checked. */
-const session = z.object({
-  id: z.string(),
-  url: z.nullable(z.string()),
-  status: z.enum(['open', 'complete', 'expired']),
-  payment_status: z.string(),
-  amount_total: z.nullable(z.int()),
-  currency: z.nullable(z.string()),
-  metadata: z.nullable(z.record(z.string(), z.string())),
-  payment_intent: z.nullable(z.object({ id: z.string(), status: z.string() })),
-});
+const EVENT_SUBJECTS = ['charge', 'refund', 'dispute'];
 
-type Session = z.output<typeof session>;
-
-function statusOf({ status, payment_status, payment_intent }: Session): PaymentReport['status'] {
-  if (status !== 'complete') return status;
-  if (payment_status === 'paid') return 'paid';
-  // A slow method leaves the session complete but unpaid, whether it later clears or fails.
-  const hasFailed = ['requires_payment_method', 'canceled'].includes(payment_intent?.status ?? '');
-  return hasFailed ? 'failed' : 'pending';
+function failure(cause: unknown): ApiError {
+  const message = 'The card payment service did not answer properly. Please try again.';
+  return new ApiError('provider_error', message, { cause });
 }
 
-function toReport(found: Session): PaymentReport {
-  return {
-    paymentId: z.uuid().safeParse(found.metadata?.payment_id).data ?? null,
-    ref: found.id,
-    status: statusOf(found),
-    amount: found.amount_total,
-    currency: found.currency?.toUpperCase() ?? null,
-    chargeRef: found.payment_intent?.id ?? null,
-  };
-}
-
-async function ask(call: Promise<unknown>): Promise<Session> {
+async function ask<Reply>(call: Promise<unknown>, schema: z.ZodMiniType<Reply>): Promise<Reply> {
   try {
-    return session.parse(await call);
+    return schema.parse(await call);
   } catch (cause) {
-    const message = 'The card payment service did not answer properly. Please try again.';
-    throw new ApiError('provider_error', message, { cause });
+    throw failure(cause);
   }
 }
 
-export function createStripeProvider(config: StripeConfig): PaymentProvider {
+export function connectToStripe(config: StripeConfig): Stripe {
   const api = new URL(config.apiUrl);
-  const stripe = new Stripe(config.secretKey, {
+  return new Stripe(config.secretKey, {
     host: api.hostname,
     protocol: api.protocol === 'http:' ? 'http' : 'https',
     ...(api.port && { port: api.port }),
     telemetry: false,
-    timeout: 8000,
+    timeout: config.timeoutMs,
     maxNetworkRetries: 1,
   });
+}
+
+export function createStripeProvider(config: StripeConfig): PaymentProvider {
+  const stripe = connectToStripe(config);
   const { sessions } = stripe.checkout;
-  const expand = ['payment_intent'];
-  const lookUp = async (ref: string) => toReport(await ask(sessions.retrieve(ref, { expand })));
+
+  async function lookUp(ref: string): Promise<PaymentReport> {
+    const found = sessions.retrieve(ref, { expand: ['payment_intent.latest_charge'] });
+    const report = replies.toReport(await ask(found, replies.session));
+    if (report.status !== 'paid' || !report.chargeRef) return report;
+
+    const ofPayment = { payment_intent: report.chargeRef, limit: 100 };
+    const [refunds, disputes] = await Promise.all([
+      ask(stripe.refunds.list(ofPayment), replies.refundList).then(replies.toRefunds),
+      ask(stripe.disputes.list(ofPayment), replies.disputeList).then(replies.toDisputes),
+    ]);
+    return { ...report, refunds, disputes };
+  }
 
   return {
     lookUp,
 
     async open(request) {
-      const metadata = { payment_id: request.paymentId, order_id: request.orderId };
-      const currency = request.currency.toLowerCase();
-      const params: Stripe.Checkout.SessionCreateParams = {
-        mode: 'payment',
-        line_items: request.lines.map(({ name, cents }) => ({
-          quantity: 1,
-          price_data: { currency, unit_amount: cents, product_data: { name } },
-        })),
-        ...(request.email !== null && { customer_email: request.email }),
-        metadata,
-        payment_intent_data: { metadata },
-        managed_payments: { enabled: false },
-        adaptive_pricing: { enabled: false },
-        expires_at: Date.parse(request.expiresAt) / 1000,
-        success_url: request.successUrl,
-        cancel_url: request.cancelUrl,
-      };
-      const opened = await ask(sessions.create(params, { idempotencyKey: request.paymentId }));
-      return { ref: opened.id, url: opened.url ?? '' };
+      const created = sessions.create(sessionParams(request), {
+        idempotencyKey: request.paymentId,
+      });
+      const { id, url, client_secret } = await ask(created, replies.openedSession);
+      const entry = request.flow === 'in_page' ? client_secret : url;
+      if (!entry) throw failure(new Error(`Session ${id} has no way in`));
+      return { ref: id, entry };
     },
 
-    // Expiring fails once the buyer has paid, and then the look-up says so.
-    close: (ref) => ask(sessions.expire(ref, { expand })).then(toReport, () => lookUp(ref)),
+    async close(ref) {
+      // Stripe refuses once the buyer has paid, and then the look-up says so.
+      await sessions.expire(ref).catch((error: unknown) => {
+        if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) throw failure(error);
+      });
+      return lookUp(ref);
+    },
+
+    async refund({ refundId, chargeRef, amount }) {
+      const params = { payment_intent: chargeRef, amount, metadata: { refund_id: refundId } };
+      try {
+        replies.identified.parse(await stripe.refunds.create(params, { idempotencyKey: refundId }));
+        return null;
+      } catch (error) {
+        if (error instanceof Stripe.errors.StripeInvalidRequestError) return error.message;
+        throw failure(error);
+      }
+    },
 
     async readEvent(body, headers) {
       const signature = headers.get('Stripe-Signature') ?? '';
-      const event = await stripe.webhooks
+      const { id, type, data } = await stripe.webhooks
         .constructEventAsync(body, signature, config.webhookSecret)
         .catch(() => {
           throw new ApiError('invalid_signature', 'The signature does not match the event.');
         });
-      const { object } = event.data;
-      const isSession = 'object' in object && object.object === 'checkout.session';
-      return isSession ? { id: event.id, type: event.type, ref: object.id } : null;
+      const subject = replies.eventObject.safeParse(data.object).data;
+      if (subject?.object === 'checkout.session') return { id, type, ref: subject.id };
+      const isAboutPayment = subject?.payment_intent && EVENT_SUBJECTS.includes(subject.object);
+      return isAboutPayment && subject.payment_intent
+        ? { id, type, ref: subject.payment_intent }
+        : null;
+    },
+
+    async stageEvidence(disputeRef, pack) {
+      const file = { data: Buffer.from(pack.pdf), name: 'evidence.pdf', type: 'application/pdf' };
+      const upload = stripe.files.create({ purpose: 'dispute_evidence', file });
+      const evidence = {
+        receipt: (await ask(upload, replies.identified)).id,
+        access_activity_log: pack.activityLog,
+        product_description: pack.products,
+        refund_policy_disclosure: pack.refundPolicy,
+        ...(pack.email && { customer_email_address: pack.email }),
+        ...(pack.name && { customer_name: pack.name }),
+        ...(pack.ip && { customer_purchase_ip: pack.ip }),
+      };
+      // Left out, `submit` would spend the seller's one submission.
+      await ask(
+        stripe.disputes.update(disputeRef, { evidence, submit: false }),
+        replies.identified,
+      );
     },
   };
 }

@@ -31,6 +31,41 @@ export type Database = {
           },
         ];
       };
+      alerts: {
+        Row: {
+          detail: string;
+          id: string;
+          kind: string;
+          last_seen_at: string;
+          order_id: string | null;
+          times: number;
+        };
+        Insert: {
+          detail: string;
+          id?: string;
+          kind: string;
+          last_seen_at?: string;
+          order_id?: string | null;
+          times?: number;
+        };
+        Update: {
+          detail?: string;
+          id?: string;
+          kind?: string;
+          last_seen_at?: string;
+          order_id?: string | null;
+          times?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'alerts_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       categories: {
         Row: {
           description: string;
@@ -112,6 +147,56 @@ export type Database = {
         };
         Relationships: [];
       };
+      disputes: {
+        Row: {
+          amount: number;
+          charged_back: number;
+          created_at: string;
+          due_at: string | null;
+          evidence_staged_at: string | null;
+          id: string;
+          order_id: string;
+          provider: string;
+          provider_ref: string;
+          reason: string;
+          status: string;
+        };
+        Insert: {
+          amount: number;
+          charged_back: number;
+          created_at?: string;
+          due_at?: string | null;
+          evidence_staged_at?: string | null;
+          id?: string;
+          order_id: string;
+          provider: string;
+          provider_ref: string;
+          reason: string;
+          status: string;
+        };
+        Update: {
+          amount?: number;
+          charged_back?: number;
+          created_at?: string;
+          due_at?: string | null;
+          evidence_staged_at?: string | null;
+          id?: string;
+          order_id?: string;
+          provider?: string;
+          provider_ref?: string;
+          reason?: string;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'disputes_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       downloads: {
         Row: {
           created_at: string;
@@ -151,6 +236,75 @@ export type Database = {
           },
         ];
       };
+      invoice_counters: {
+        Row: {
+          kind: string;
+          last_number: number;
+          prefix: string;
+        };
+        Insert: {
+          kind: string;
+          last_number?: number;
+          prefix: string;
+        };
+        Update: {
+          kind?: string;
+          last_number?: number;
+          prefix?: string;
+        };
+        Relationships: [];
+      };
+      invoices: {
+        Row: {
+          document: NonNullable<Json>;
+          id: string;
+          issued_at: string;
+          kind: string;
+          net: number;
+          number: string;
+          order_id: string;
+          refund_id: string | null;
+          tax: number;
+        };
+        Insert: {
+          document: NonNullable<Json>;
+          id?: string;
+          issued_at?: string;
+          kind: string;
+          net: number;
+          number: string;
+          order_id: string;
+          refund_id?: string | null;
+          tax: number;
+        };
+        Update: {
+          document?: NonNullable<Json>;
+          id?: string;
+          issued_at?: string;
+          kind?: string;
+          net?: number;
+          number?: string;
+          order_id?: string;
+          refund_id?: string | null;
+          tax?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'invoices_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invoices_refund_id_fkey';
+            columns: ['refund_id'];
+            isOneToOne: false;
+            referencedRelation: 'refunds';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       licences: {
         Row: {
           created_at: string;
@@ -159,6 +313,7 @@ export type Database = {
           script_id: string;
           status: string;
           user_id: string;
+          withheld: boolean;
         };
         Insert: {
           created_at?: string;
@@ -167,6 +322,7 @@ export type Database = {
           script_id: string;
           status?: string;
           user_id: string;
+          withheld?: boolean;
         };
         Update: {
           created_at?: string;
@@ -175,6 +331,7 @@ export type Database = {
           script_id?: string;
           status?: string;
           user_id?: string;
+          withheld?: boolean;
         };
         Relationships: [
           {
@@ -271,28 +428,34 @@ export type Database = {
         Row: {
           id: string;
           name: string;
+          net: number;
           order_id: string;
           position: number;
           price: number;
           script_id: string;
+          tax: number;
           version: string;
         };
         Insert: {
           id?: string;
           name: string;
+          net: number;
           order_id: string;
           position: number;
           price: number;
           script_id: string;
+          tax: number;
           version: string;
         };
         Update: {
           id?: string;
           name?: string;
+          net?: number;
           order_id?: string;
           position?: number;
           price?: number;
           script_id?: string;
+          tax?: number;
           version?: string;
         };
         Relationships: [
@@ -332,49 +495,97 @@ export type Database = {
       };
       orders: {
         Row: {
+          billing_address: string | null;
+          billing_country: string | null;
           billing_email: string | null;
+          billing_name: string | null;
+          charged_back: number;
+          consent_text: string | null;
+          consented_at: string | null;
           created_at: string;
           currency: string;
           id: string;
           ip_address: string | null;
+          ip_country: string | null;
+          notes: string;
           paid_at: string | null;
+          payment_country: string | null;
           payment_method: string;
+          refunded: number;
+          reverse_charge: boolean;
           status: string;
           subtotal: number;
           tax: number;
+          tax_included: boolean;
+          tax_rate: number;
           total: number;
           updated_at: string;
           user_id: string | null;
+          vat_check: Json | null;
+          vat_number: string | null;
+          is_returned: boolean | null;
+          order_summary_json: Json | null;
+          refundable_amount: number | null;
         };
         Insert: {
+          billing_address?: string | null;
+          billing_country?: string | null;
           billing_email?: string | null;
+          billing_name?: string | null;
+          charged_back?: number;
+          consent_text?: string | null;
+          consented_at?: string | null;
           created_at?: string;
           currency: string;
           id?: string;
           ip_address?: string | null;
+          ip_country?: string | null;
+          notes?: string;
           paid_at?: string | null;
+          payment_country?: string | null;
           payment_method: string;
+          refunded?: number;
+          reverse_charge: boolean;
           status?: string;
           subtotal: number;
           tax: number;
+          tax_included: boolean;
+          tax_rate: number;
           total: number;
           updated_at?: string;
           user_id?: string | null;
+          vat_check?: Json | null;
+          vat_number?: string | null;
         };
         Update: {
+          billing_address?: string | null;
+          billing_country?: string | null;
           billing_email?: string | null;
+          billing_name?: string | null;
+          charged_back?: number;
+          consent_text?: string | null;
+          consented_at?: string | null;
           created_at?: string;
           currency?: string;
           id?: string;
           ip_address?: string | null;
+          ip_country?: string | null;
+          notes?: string;
           paid_at?: string | null;
+          payment_country?: string | null;
           payment_method?: string;
+          refunded?: number;
+          reverse_charge?: boolean;
           status?: string;
           subtotal?: number;
           tax?: number;
+          tax_included?: boolean;
+          tax_rate?: number;
           total?: number;
           updated_at?: string;
           user_id?: string | null;
+          vat_check?: Json | null;
+          vat_number?: string | null;
         };
         Relationships: [
           {
@@ -390,7 +601,6 @@ export type Database = {
         Row: {
           attempts: number;
           created_at: string;
-          dedupe_key: string | null;
           delivered_at: string | null;
           due_at: string | null;
           id: string;
@@ -402,7 +612,6 @@ export type Database = {
         Insert: {
           attempts?: number;
           created_at?: string;
-          dedupe_key?: string | null;
           delivered_at?: string | null;
           due_at?: string | null;
           id?: string;
@@ -414,7 +623,6 @@ export type Database = {
         Update: {
           attempts?: number;
           created_at?: string;
-          dedupe_key?: string | null;
           delivered_at?: string | null;
           due_at?: string | null;
           id?: string;
@@ -436,36 +644,45 @@ export type Database = {
       payments: {
         Row: {
           charge_ref: string | null;
+          check_at: string | null;
           created_at: string;
+          entry: string | null;
           expires_at: string;
+          flow: string;
           id: string;
+          observed_at: string | null;
           order_id: string;
           provider: string;
           provider_ref: string | null;
           status: string;
-          url: string | null;
         };
         Insert: {
           charge_ref?: string | null;
+          check_at?: string | null;
           created_at?: string;
+          entry?: string | null;
           expires_at: string;
+          flow: string;
           id?: string;
+          observed_at?: string | null;
           order_id: string;
           provider: string;
           provider_ref?: string | null;
           status?: string;
-          url?: string | null;
         };
         Update: {
           charge_ref?: string | null;
+          check_at?: string | null;
           created_at?: string;
+          entry?: string | null;
           expires_at?: string;
+          flow?: string;
           id?: string;
+          observed_at?: string | null;
           order_id?: string;
           provider?: string;
           provider_ref?: string | null;
           status?: string;
-          url?: string | null;
         };
         Relationships: [
           {
@@ -544,6 +761,111 @@ export type Database = {
           resets_at?: string;
         };
         Relationships: [];
+      };
+      refund_requests: {
+        Row: {
+          created_at: string;
+          id: string;
+          item_ids: string[];
+          message: string;
+          order_id: string;
+          reason: string;
+          refund_id: string | null;
+          response: string;
+          status: string;
+        };
+        Insert: {
+          created_at?: string;
+          id?: string;
+          item_ids: string[];
+          message: string;
+          order_id: string;
+          reason: string;
+          refund_id?: string | null;
+          response?: string;
+          status?: string;
+        };
+        Update: {
+          created_at?: string;
+          id?: string;
+          item_ids?: string[];
+          message?: string;
+          order_id?: string;
+          reason?: string;
+          refund_id?: string | null;
+          response?: string;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'refund_requests_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'refund_requests_refund_id_fkey';
+            columns: ['refund_id'];
+            isOneToOne: false;
+            referencedRelation: 'refunds';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      refunds: {
+        Row: {
+          amount: number;
+          created_at: string;
+          failure: string | null;
+          id: string;
+          item_ids: string[];
+          order_id: string;
+          origin: string;
+          payment_id: string;
+          provider_ref: string | null;
+          status: string;
+        };
+        Insert: {
+          amount: number;
+          created_at?: string;
+          failure?: string | null;
+          id?: string;
+          item_ids: string[];
+          order_id: string;
+          origin: string;
+          payment_id: string;
+          provider_ref?: string | null;
+          status: string;
+        };
+        Update: {
+          amount?: number;
+          created_at?: string;
+          failure?: string | null;
+          id?: string;
+          item_ids?: string[];
+          order_id?: string;
+          origin?: string;
+          payment_id?: string;
+          provider_ref?: string | null;
+          status?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'refunds_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'refunds_payment_id_fkey';
+            columns: ['payment_id'];
+            isOneToOne: false;
+            referencedRelation: 'payments';
+            referencedColumns: ['id'];
+          },
+        ];
       };
       releases: {
         Row: {
@@ -765,6 +1087,7 @@ export type Database = {
           singleton: boolean;
           social_links: NonNullable<Json>;
           store_name: string;
+          tax: NonNullable<Json>;
         };
         Insert: {
           contact_email?: string | null;
@@ -776,6 +1099,7 @@ export type Database = {
           singleton?: boolean;
           social_links?: NonNullable<Json>;
           store_name?: string;
+          tax?: NonNullable<Json>;
         };
         Update: {
           contact_email?: string | null;
@@ -787,6 +1111,7 @@ export type Database = {
           singleton?: boolean;
           social_links?: NonNullable<Json>;
           store_name?: string;
+          tax?: NonNullable<Json>;
         };
         Relationships: [];
       };
@@ -856,6 +1181,24 @@ export type Database = {
         };
         Relationships: [];
       };
+      vat_checks: {
+        Row: {
+          answer: NonNullable<Json>;
+          checked_at: string;
+          vat_number: string;
+        };
+        Insert: {
+          answer: NonNullable<Json>;
+          checked_at?: string;
+          vat_number: string;
+        };
+        Update: {
+          answer?: NonNullable<Json>;
+          checked_at?: string;
+          vat_number?: string;
+        };
+        Relationships: [];
+      };
       webhook_events: {
         Row: {
           event_id: string;
@@ -882,17 +1225,36 @@ export type Database = {
       [_ in never]: never;
     };
     Functions: {
+      abandon_order: { Args: { p_order_id: string }; Returns: undefined };
       accept_upload: {
         Args: { p_file_size: number; p_id: string; p_stored_key: string };
         Returns: undefined;
       };
+      act_on_payment: {
+        Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_report: Json };
+        Returns: undefined;
+      };
+      admin_order_json: { Args: { p_order_id: string }; Returns: Json };
       advance_order: { Args: { p_event: string; p_order_id: string }; Returns: boolean };
+      approve_refund_request: {
+        Args: { p_actor: string; p_id: string; p_item_ids?: string[] };
+        Returns: Json;
+      };
       attach_to_script: {
         Args: { p_links: Json; p_script: Database['public']['Tables']['scripts']['Row'] };
         Returns: undefined;
       };
       authenticate: { Args: { p_token_hash: string }; Returns: Json };
+      begin_refund: {
+        Args: {
+          p_item_ids: string[];
+          p_order: Database['public']['Tables']['orders']['Row'];
+          p_origin: string;
+        };
+        Returns: string;
+      };
       begin_upload: { Args: { p_file_name: string; p_kind: string }; Returns: string };
+      buyer_json: { Args: { p_user_id: string }; Returns: Json };
       catalogue_changes: { Args: { p_since: number }; Returns: Json };
       category_json: {
         Args: {
@@ -902,7 +1264,9 @@ export type Database = {
         Returns: Json;
       };
       change_address: { Args: { p_email: string; p_user_id: string }; Returns: undefined };
+      change_currency: { Args: { p_currency: string; p_prices: Json }; Returns: Json };
       claim_outbox: { Args: { p_limit: number }; Returns: Json };
+      claim_payments: { Args: { p_limit: number }; Returns: Json };
       complete_order: { Args: { p_order_id: string }; Returns: undefined };
       create_profile: {
         Args: {
@@ -936,6 +1300,10 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      decline_refund_request: {
+        Args: { p_actor: string; p_id: string; p_response: string };
+        Returns: string;
+      };
       delete_category: { Args: { p_id: string }; Returns: undefined };
       delete_script: { Args: { p_id: string }; Returns: boolean };
       discard_files: {
@@ -949,29 +1317,164 @@ export type Database = {
         };
         Returns: undefined;
       };
+      dismiss_alert: { Args: { p_id: string }; Returns: undefined };
+      dispute_evidence: { Args: { p_id: string }; Returns: Json };
       drop_unopened_payment: { Args: { p_payment_id: string }; Returns: undefined };
       end_session: { Args: { p_session_id?: string; p_token_hash?: string }; Returns: undefined };
       enqueue: {
-        Args: {
-          p_dedupe_key?: string;
-          p_delay?: string;
-          p_kind: string;
-          p_payload: Json;
-          p_user_id?: string;
-        };
+        Args: { p_delay?: string; p_kind: string; p_payload: Json; p_user_id?: string };
         Returns: undefined;
       };
       export_personal_data: { Args: { p_user_id: string }; Returns: Json };
+      fail_refund: { Args: { p_failure: string; p_id: string }; Returns: undefined };
+      find_payment: { Args: { p_provider: string; p_ref: string }; Returns: Json };
       finish_outbox: { Args: { p_results: Json }; Returns: undefined };
       free_script_id: { Args: { p_slug: string }; Returns: string };
+      is_returned: {
+        Args: { p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: boolean;
+      };
+      issue_credit_note: {
+        Args: {
+          p_order: Database['public']['Tables']['orders']['Row'];
+          p_refund: Database['public']['Tables']['refunds']['Row'];
+        };
+        Returns: undefined;
+      };
+      issue_invoice: {
+        Args: {
+          p_kind: string;
+          p_lines: Json;
+          p_order: Database['public']['Tables']['orders']['Row'];
+          p_refund_id?: string;
+        };
+        Returns: undefined;
+      };
+      items_meant_by: { Args: { p_amount: number; p_order_id: string }; Returns: string[] };
+      keep_vat_check: { Args: { p_answer: Json; p_vat_number: string }; Returns: undefined };
       list_categories: { Args: { p_with_unlisted: boolean }; Returns: Json };
       list_owned_scripts: { Args: { p_user_id: string }; Returns: Json };
       list_purchases: { Args: { p_user_id: string }; Returns: Json };
       list_scripts: { Args: { p_with_unlisted: boolean }; Returns: Json };
       lock_buyer: { Args: { p_user_id: string }; Returns: undefined };
+      lock_open_request: {
+        Args: { p_id: string };
+        Returns: {
+          created_at: string;
+          id: string;
+          item_ids: string[];
+          message: string;
+          order_id: string;
+          reason: string;
+          refund_id: string | null;
+          response: string;
+          status: string;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'refund_requests';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
+      lock_order: {
+        Args: { p_order_id: string };
+        Returns: {
+          billing_address: string | null;
+          billing_country: string | null;
+          billing_email: string | null;
+          billing_name: string | null;
+          charged_back: number;
+          consent_text: string | null;
+          consented_at: string | null;
+          created_at: string;
+          currency: string;
+          id: string;
+          ip_address: string | null;
+          ip_country: string | null;
+          notes: string;
+          paid_at: string | null;
+          payment_country: string | null;
+          payment_method: string;
+          refunded: number;
+          reverse_charge: boolean;
+          status: string;
+          subtotal: number;
+          tax: number;
+          tax_included: boolean;
+          tax_rate: number;
+          total: number;
+          updated_at: string;
+          user_id: string | null;
+          vat_check: Json | null;
+          vat_number: string | null;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'orders';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
+      matching_orders: {
+        Args: { p_filters: Json };
+        Returns: {
+          billing_address: string | null;
+          billing_country: string | null;
+          billing_email: string | null;
+          billing_name: string | null;
+          charged_back: number;
+          consent_text: string | null;
+          consented_at: string | null;
+          created_at: string;
+          currency: string;
+          id: string;
+          ip_address: string | null;
+          ip_country: string | null;
+          notes: string;
+          paid_at: string | null;
+          payment_country: string | null;
+          payment_method: string;
+          refunded: number;
+          reverse_charge: boolean;
+          status: string;
+          subtotal: number;
+          tax: number;
+          tax_included: boolean;
+          tax_rate: number;
+          total: number;
+          updated_at: string;
+          user_id: string | null;
+          vat_check: Json | null;
+          vat_number: string | null;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'orders';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
+      move_refund: {
+        Args: { p_refund: Database['public']['Tables']['refunds']['Row']; p_status: string };
+        Returns: undefined;
+      };
+      next_check: {
+        Args: { p_just_moved: boolean; p_payment: Database['public']['Tables']['payments']['Row'] };
+        Returns: string;
+      };
+      next_payment_status: {
+        Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_report: Json };
+        Returns: string;
+      };
+      note_evidence_staged: { Args: { p_id: string }; Returns: undefined };
+      note_order_event: {
+        Args: { p_detail?: Json; p_event: string; p_order_id: string };
+        Returns: undefined;
+      };
       note_password_change: { Args: { p_user_id: string }; Returns: undefined };
       note_payment_opened: {
-        Args: { p_payment_id: string; p_provider_ref: string; p_url: string };
+        Args: { p_entry: string; p_payment_id: string; p_provider_ref: string };
         Returns: boolean;
       };
       note_site_change: { Args: { p_script_ids: string[] }; Returns: undefined };
@@ -980,20 +1483,25 @@ export type Database = {
         Returns: Json;
       };
       order_json: { Args: { p_order_id: string }; Returns: Json };
+      order_summary_json: {
+        Args: { p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: Json;
+      };
       orphaned_auth_user: { Args: { p_email: string }; Returns: string };
       page_listed_scripts: { Args: { p_after: string; p_limit: number }; Returns: Json };
+      page_orders: { Args: { p_filters: Json; p_limit: number; p_offset: number }; Returns: Json };
+      payment_attention: { Args: Record<PropertyKey, never>; Returns: Json };
       place_order: {
-        Args: {
-          p_items: Json;
-          p_key?: string;
-          p_lifetime_seconds: number;
-          p_order: Json;
-          p_provider: string;
-        };
+        Args: { p_items: Json; p_key?: string; p_order: Json; p_way: Json };
         Returns: Json;
       };
       prepare_erasure: { Args: { p_user_id: string }; Returns: Json };
       prove_address: { Args: { p_user_id: string }; Returns: undefined };
+      raise_alert: {
+        Args: { p_detail: string; p_kind: string; p_order_id?: string };
+        Returns: undefined;
+      };
+      read_invoice: { Args: { p_id: string; p_user_id?: string }; Returns: Json };
       read_link: { Args: { p_purpose: string; p_token_hash: string }; Returns: Json };
       read_offers: {
         Args: { p_key?: string; p_script_ids: string[]; p_user_id?: string };
@@ -1007,9 +1515,26 @@ export type Database = {
       read_upload: { Args: { p_id: string }; Returns: Json };
       rebuild_now: { Args: Record<PropertyKey, never>; Returns: undefined };
       rebuilds_this_month: { Args: Record<PropertyKey, never>; Returns: number };
+      recall_vat_check: { Args: { p_vat_number: string }; Returns: Json };
       receive_message: {
         Args: { p_email: string; p_message: string; p_name: string; p_subject: string };
         Returns: undefined;
+      };
+      record_dispute: {
+        Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_seen: Json };
+        Returns: undefined;
+      };
+      record_refund: {
+        Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_seen: Json };
+        Returns: undefined;
+      };
+      refund_order: {
+        Args: { p_actor: string; p_item_ids?: string[]; p_order_id: string };
+        Returns: Json;
+      };
+      refundable_amount: {
+        Args: { p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: number;
       };
       refuse: { Args: { p_code: string; p_message: string }; Returns: undefined };
       registration_state: { Args: { p_email: string; p_username: string }; Returns: Json };
@@ -1025,6 +1550,10 @@ export type Database = {
         Args: { p_monthly_cap: number; p_quiet_seconds: number };
         Returns: undefined;
       };
+      request_refund: {
+        Args: { p_item_ids?: string[]; p_message: string; p_order_id: string; p_reason: string };
+        Returns: Json;
+      };
       require_admission: {
         Args: { p_profile: Database['public']['Tables']['profiles']['Row'] };
         Returns: undefined;
@@ -1033,8 +1562,19 @@ export type Database = {
         Args: { p_script_ids: string[]; p_user_id: string };
         Returns: undefined;
       };
+      require_refundable: {
+        Args: { p_item_ids: string[]; p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: string[];
+      };
+      resend_receipt: { Args: { p_actor: string; p_order_id: string }; Returns: undefined };
       restore_link: { Args: { p_token_hash: string }; Returns: undefined };
       return_rate_limits: { Args: { p_keys: string[] }; Returns: undefined };
+      reverse_credit_note: {
+        Args: { p_order: Database['public']['Tables']['orders']['Row']; p_refund_id: string };
+        Returns: undefined;
+      };
+      review_licences: { Args: { p_order_id: string }; Returns: undefined };
+      review_order: { Args: { p_order_id: string; p_was_returned: boolean }; Returns: undefined };
       revoke_earlier_access: { Args: { p_user_id: string }; Returns: undefined };
       run_housekeeping: {
         Args: { p_monthly_cap?: number; p_quiet_seconds: number };
@@ -1044,6 +1584,7 @@ export type Database = {
         Args: { p_description: string; p_id?: string; p_name: string; p_slug: string };
         Returns: Json;
       };
+      save_tax_settings: { Args: { p_tax: Json }; Returns: undefined };
       script_json: {
         Args: { p_script: Database['public']['Tables']['scripts']['Row'] };
         Returns: Json;
@@ -1063,20 +1604,77 @@ export type Database = {
         };
         Returns: undefined;
       };
+      send_receipt: { Args: { p_order_id: string }; Returns: undefined };
+      set_order_notes: { Args: { p_notes: string; p_order_id: string }; Returns: undefined };
+      set_order_status: {
+        Args: { p_actor: string; p_order_id: string; p_status: string };
+        Returns: undefined;
+      };
       settle_payment: { Args: { p_event?: Json; p_report: Json }; Returns: Json };
       site_revision: { Args: Record<PropertyKey, never>; Returns: number };
       site_status: { Args: Record<PropertyKey, never>; Returns: Json };
       spend_link: { Args: { p_token_hash: string }; Returns: boolean };
-      start_payment: {
-        Args: { p_lifetime_seconds: number; p_order_id: string; p_provider: string };
-        Returns: Json;
+      standing_refunds: {
+        Args: { p_order_id: string };
+        Returns: {
+          amount: number;
+          created_at: string;
+          failure: string | null;
+          id: string;
+          item_ids: string[];
+          order_id: string;
+          origin: string;
+          payment_id: string;
+          provider_ref: string | null;
+          status: string;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'refunds';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
       };
+      start_payment: { Args: { p_order_id: string; p_way: Json }; Returns: Json };
       sweep_uploads: { Args: Record<PropertyKey, never>; Returns: undefined };
       take_download: {
         Args: { p_ip_address: string; p_script_id: string; p_user_id: string };
         Returns: Json;
       };
       take_rate_limits: { Args: { p_limits: Json }; Returns: number };
+      tax_report: { Args: { p_year?: number }; Returns: Json };
+      tax_within: {
+        Args: { p_amount: number; p_left: number; p_own_tax?: number; p_tax_left: number };
+        Returns: number;
+      };
+      tell_seller: {
+        Args: {
+          p_facts: Json;
+          p_kind: string;
+          p_order: Database['public']['Tables']['orders']['Row'];
+        };
+        Returns: undefined;
+      };
+      unrefunded_items: {
+        Args: { p_order_id: string };
+        Returns: {
+          id: string;
+          name: string;
+          net: number;
+          order_id: string;
+          position: number;
+          price: number;
+          script_id: string;
+          tax: number;
+          version: string;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'order_items';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
       update_profile: {
         Args: { p_changes: Json; p_link?: Json; p_user_id: string };
         Returns: Json;

@@ -4,8 +4,13 @@ import type { Handlers } from '../../platform/http/handlers.ts';
 import { objectionTo, priceCart } from './price-cart.ts';
 
 export const cartHandlers: Handlers<typeof cartEndpoints> = {
-  async 'POST /cart/calculate-totals'({ body, caller }, services) {
-    const { quote, currency } = await priceCart(services, body, caller?.user.id);
+  async 'POST /cart/calculate-totals'({ body, caller, visitor }, services) {
+    const { quote, settings, assessment } = await priceCart(
+      services,
+      body,
+      caller?.user.id,
+      visitor,
+    );
     const items = quote.lines.map(({ id, offer, cents, problem }) => ({
       id,
       name: offer?.name ?? null,
@@ -17,14 +22,18 @@ export const cartHandlers: Handlers<typeof cartEndpoints> = {
         subtotal: toDecimal(quote.subtotal),
         tax: toDecimal(quote.tax),
         total: toDecimal(quote.total),
-        currency,
+        currency: settings.currency,
+        taxRate: assessment.rule.rate,
+        taxIncluded: assessment.rule.included,
+        reverseCharge: assessment.rule.reverseCharge,
+        country: assessment.billingCountry ?? assessment.ipCountry,
         items,
       },
     };
   },
 
-  async 'POST /cart/validate'({ body, caller }, services) {
-    const cart = await priceCart(services, body, caller?.user.id);
+  async 'POST /cart/validate'({ body, caller, visitor }, services) {
+    const cart = await priceCart(services, body, caller?.user.id, visitor);
     const objection = objectionTo(cart);
     if (!objection) return { data: { isValid: true } };
 

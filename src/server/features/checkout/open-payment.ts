@@ -1,61 +1,90 @@
 import * as z from 'zod/mini';
-import { ApiError } from '../../platform/api-error.ts';
 import { HOURS } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import { storedOrder, type StoredOrder } from '../orders/stored-order.ts';
-import { closePayments } from '../payments/close-payments.ts';
+import { closePayments, paymentUnderWay } from '../payments/close-payments.ts';
 import { payment, type Payment } from '../payments/payment.ts';
 import { provider } from '../payments/providers.ts';
 
-export const PAYMENT_LIFETIME_SECONDS = 2 * HOURS;
+/** How the buyer will pay, and where the provider sends them afterwards. */
+export interface Way extends Pick<Payment, 'provider' | 'flow'> {
+  successUrl?: string | undefined;
+  cancelUrl?: string | undefined;
+}
+
+/** Within PayPal's three hours, so that the store gives a payment up before PayPal does. */
+const LIFETIME_SECONDS = 2 * HOURS;
 const MAX_ROUNDS = 4;
+
+const RETURN_PATHS = {
+  stripe: ['/checkout/success?session_id={CHECKOUT_SESSION_ID}', '/checkout/cancel'],
+  paypal: ['/checkout/paypal/success', '/checkout/paypal/cancel'],
+} as const;
 
 export const paymentStart = z.union([
   z.object({ order: storedOrder }),
   z.object({ rivals: z.array(payment) }),
 ]);
 
-type PaymentStart = z.output<typeof paymentStart>;
+type Start = (way: {
+  provider: string;
+  flow: string;
+  seconds: number;
+}) => Promise<z.output<typeof paymentStart>>;
 
 /** Null if another request gave the payment up meanwhile. */
 async function openAtProvider(
   services: Services,
   order: StoredOrder,
-  { id, provider: name, expires_at }: Payment,
-): Promise<Pick<Payment, 'provider_ref' | 'url'> | null> {
-  const { siteUrl } = services.config;
-  const { ref, url } = await (
-    await provider(services, name)
-  ).open({
-    paymentId: id,
+  unopened: Payment,
+  way: Way,
+): Promise<Payment | null> {
+  const [successPath, cancelPath] = RETURN_PATHS[unopened.provider];
+  const gateway = await provider(services, unopened.provider);
+  const { ref, entry } = await gateway.open({
+    paymentId: unopened.id,
     orderId: order.id,
+    flow: unopened.flow,
     currency: order.currency,
-    lines: order.items.map((item) => ({ name: item.name, cents: item.price })),
+    lines: order.items,
     email: order.billing_email,
-    expiresAt: expires_at,
-    successUrl: `${siteUrl}/checkout/success?session_id={CHECKOUT_SESSION_ID}`,
-    cancelUrl: `${siteUrl}/checkout/cancel`,
+    expiresAt: unopened.expires_at,
+    successUrl: way.successUrl ?? services.config.siteUrl + successPath,
+    cancelUrl: way.cancelUrl ?? services.config.siteUrl + cancelPath,
   });
-  const args = { p_payment_id: id, p_provider_ref: ref, p_url: url };
+  const args = { p_payment_id: unopened.id, p_provider_ref: ref, p_entry: entry };
   const isOpen = await services.db.ask('note_payment_opened', args, z.boolean());
-  return isOpen ? { provider_ref: ref, url } : null;
+  return isOpen ? { ...unopened, provider_ref: ref, entry } : null;
 }
 
 /** Repeats `start` until the order is finished, or has the buyer's only payable page. */
 export async function openPayment(
   services: Services,
-  start: () => Promise<PaymentStart>,
+  way: Way,
+  start: Start,
 ): Promise<StoredOrder> {
   for (let round = 0; round < MAX_ROUNDS; round += 1) {
-    const outcome = await start();
+    const outcome = await start({
+      provider: way.provider,
+      flow: way.flow,
+      seconds: LIFETIME_SECONDS,
+    });
     if ('rivals' in outcome) {
       await closePayments(services, outcome.rivals);
       continue;
     }
     const { order } = outcome;
-    if (order.payment?.status !== 'open' || order.payment.provider_ref !== null) return order;
-    const opened = await openAtProvider(services, order, order.payment);
-    if (opened) return { ...order, payment: { ...order.payment, ...opened } };
+    const [latest, ...earlier] = order.payments;
+    if (latest?.status !== 'open' || latest.provider_ref !== null) return order;
+    const opened = await openAtProvider(services, order, latest, way);
+    if (opened) return { ...order, payments: [opened, ...earlier] };
   }
-  throw new ApiError('payment_pending', 'A payment is under way in another tab. Finish it first.');
+  throw paymentUnderWay();
+}
+
+/** Gives an unpaid order a payment that works: its own if that is still good, else a fresh one. */
+export function resumeOrder(services: Services, orderId: string, way: Way): Promise<StoredOrder> {
+  return openPayment(services, way, (p_way) =>
+    services.db.ask('start_payment', { p_order_id: orderId, p_way }, paymentStart),
+  );
 }

@@ -1,56 +1,80 @@
 import type { checkoutEndpoints } from '#domain/checkout/endpoints.ts';
-import { toDecimal } from '#domain/money/money.ts';
-import { ApiError } from '../../platform/api-error.ts';
+import { fieldError } from '../../platform/api-error.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
-import { readBytes } from '../../platform/http/read-body.ts';
-import type { StoredOrder } from '../orders/stored-order.ts';
-import { provider } from '../payments/providers.ts';
-import { settle } from '../payments/settle.ts';
-import { confirmPayment, findOrderByPayment, FREE_PREFIX } from './confirm-payment.ts';
-import { placeOrder, resumeOrder } from './place-order.ts';
+import type { Services } from '../../platform/services.ts';
+import { findOwnOrder } from '../orders/purchases.ts';
+import { toPurchase } from '../orders/stored-order.ts';
+import { cancelPayment, confirmPayment, findOrderByPayment } from './confirm-payment.ts';
+import { resumeOrder, type Way } from './open-payment.ts';
+import { placeOrder } from './place-order.ts';
+import { confirmationReply, sessionReply, wayIn } from './replies.ts';
 
-function payPage({ status, payment }: StoredOrder): { id: string; url: string } {
-  if (status !== 'uncompleted' || !payment?.provider_ref || !payment.url) {
-    throw new ApiError('order_closed', `This order is ${status}, so there is nothing to pay.`);
+const HOSTED_CARD: Way = { provider: 'stripe', flow: 'redirect' };
+const IN_PAGE_CARD: Way = { provider: 'stripe', flow: 'in_page' };
+const PAYPAL: Way = { provider: 'paypal', flow: 'redirect' };
+
+/** Otherwise a link to the store's own PayPal page could end on anyone's site. */
+function ownUrl(
+  { config }: Services,
+  field: string,
+  given: string | undefined,
+): string | undefined {
+  if (!given) return undefined;
+  const url = URL.parse(given, config.siteUrl);
+  if (url?.origin !== config.siteUrl || url.protocol === 'blob:') {
+    throw fieldError(field, `${field} must be on ${config.siteUrl}`);
   }
-  return { id: payment.provider_ref, url: payment.url };
+  return url.href;
 }
 
 export const checkoutHandlers: Handlers<typeof checkoutEndpoints> = {
-  async 'POST /stripe-checkout/create-session'({ caller, body, visitor }, services) {
-    const order = await placeOrder(services, caller.user, body, visitor.ip);
-    const orderId = order.id;
-    if (order.payment_method === 'free') {
-      return { data: { sessionId: FREE_PREFIX + orderId, orderId }, queued: true };
-    }
-    const { id, url } = payPage(order);
-    return { data: { sessionId: id, url, orderId } };
+  async 'POST /checkout'({ caller: { user }, body, visitor }, services) {
+    const way = body.paymentMethod === 'paypal' ? PAYPAL : IN_PAGE_CARD;
+    const input = body.paymentMethod === 'free' ? { ...body, expectedTotal: 0 } : body;
+    const order = await placeOrder(services, { user, visitor }, input, way);
+    const { sessionId, url: entry } = sessionReply(order).data;
+    const next = way === PAYPAL ? { url: entry } : { clientSecret: entry };
+    return { data: { ...toPurchase(services, order), sessionId, ...next }, queued: true };
   },
 
-  async 'POST /stripe-checkout/success'({ caller, body }, services) {
-    const order = await confirmPayment(services, caller.user.id, body.sessionId);
-    return {
-      data: {
-        id: order.id,
-        status: order.status,
-        total: toDecimal(order.total),
-        currency: order.currency,
-        isFreeOrder: order.payment_method === 'free',
-        scriptIds: order.items.map((item) => item.script_id),
-      },
-      queued: true,
-    };
-  },
+  'POST /stripe-checkout/create-session': async ({ caller: { user }, body, visitor }, services) =>
+    sessionReply(await placeOrder(services, { user, visitor }, body, HOSTED_CARD)),
+
+  'POST /stripe-checkout/success': async ({ caller, body }, services) =>
+    confirmationReply(await confirmPayment(services, caller.user.id, body.sessionId)),
 
   async 'GET /stripe-checkout/test-session/{transactionId}'({ caller, params }, services) {
     const { id } = await findOrderByPayment(services, caller.user.id, params.transactionId);
-    return { data: { session: payPage(await resumeOrder(services, id)) } };
+    return { data: { session: wayIn(await resumeOrder(services, id, HOSTED_CARD)) } };
   },
 
-  async 'POST /webhooks/stripe'({ request }, services) {
-    const stripe = await provider(services, 'stripe');
-    const event = await stripe.readEvent(Buffer.from(await readBytes(request)), request.headers);
-    if (event) await settle(services, await stripe.lookUp(event.ref), event);
-    return { data: null, queued: true };
+  async 'POST /paypal-checkout/create-session'({ caller: { user }, body, visitor }, services) {
+    const way = {
+      ...PAYPAL,
+      successUrl: ownUrl(services, 'successUrl', body.successUrl),
+      cancelUrl: ownUrl(services, 'cancelUrl', body.cancelUrl),
+    };
+    const input = { ...body, billingInfo: { email: body.customerEmail, ...body.billingInfo } };
+    return sessionReply(await placeOrder(services, { user, visitor }, input, way));
+  },
+
+  'POST /paypal-checkout/success': async ({ caller, body }, services) =>
+    confirmationReply(await confirmPayment(services, caller.user.id, body.orderId)),
+
+  async 'POST /paypal-checkout/cancel'({ caller, body }, services) {
+    await cancelPayment(services, caller.user.id, body.orderId);
+    return { data: null, message: 'The cancellation has been recorded.', queued: true };
+  },
+
+  async 'GET /paypal-checkout/order-details/{orderId}'({ caller, params }, services) {
+    const order = await findOrderByPayment(services, caller.user.id, params.orderId);
+    const { id, url } = wayIn(await resumeOrder(services, order.id, PAYPAL));
+    return { data: { order: { id, links: [{ rel: 'approve', href: url }] } } };
+  },
+
+  async 'POST /user/purchases/{id}/pay'({ caller, params }, services) {
+    const order = await findOwnOrder(services, caller.user.id, params.id);
+    const way = order.payment_method === 'paypal' ? PAYPAL : HOSTED_CARD;
+    return { data: wayIn(await resumeOrder(services, order.id, way)) };
   },
 };

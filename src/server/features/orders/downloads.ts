@@ -40,7 +40,7 @@ export async function downloadFromOrder(
   const { items } = await findOwnOrder(services, downloader.userId, orderId);
   const item = itemId
     ? items.find(({ id, script_id }) => itemId === id || itemId === script_id)
-    : (items.find(({ licensed }) => licensed) ?? items[0]);
+    : (items.find(({ licence }) => licence?.status === 'active') ?? items[0]);
   if (!item) throw new ApiError('not_found', 'That script is not part of this purchase.');
   return downloadOwnedScript(services, downloader, item.script_id);
 }

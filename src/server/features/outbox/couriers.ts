@@ -7,7 +7,9 @@ import type { Letter } from '../../platform/mail/letter.ts';
 import type { Services } from '../../platform/services.ts';
 import { accountLinkLetter, accountNoticeLetter } from '../accounts/mail.ts';
 import { contactLetter } from '../contact/mail.ts';
+import { disputeLetter } from '../disputes/mail.ts';
 import { receiptLetter } from '../orders/mail.ts';
+import { refundDeclinedLetter, refundMadeLetter, refundRequestedLetter } from '../refunds/mail.ts';
 import type { Settings } from '../store/settings.ts';
 import type { Task } from './repository.ts';
 
@@ -39,6 +41,10 @@ export const couriers: Record<string, Courier> = {
   account_notice: mail(accountNoticeLetter),
   contact_message: mail(contactLetter),
   receipt: mail(receiptLetter),
+  refund_requested: mail(refundRequestedLetter),
+  refund_declined: mail(refundDeclinedLetter),
+  refund_made: mail(refundMadeLetter),
+  dispute_changed: mail(disputeLetter),
 
   discard_files({ payload }, { storage }) {
     const { bucket, keys } = discardedFiles.parse(payload);

@@ -9,5 +9,9 @@ export async function provider({ config }: Services, name: ProviderName): Promis
     const { createStripeProvider } = await import('../../adapters/stripe/provider.ts');
     return createStripeProvider(config.stripe);
   }
+  if (name === 'paypal' && config.paypal) {
+    const { createPayPalProvider } = await import('../../adapters/paypal/provider.ts');
+    return createPayPalProvider(config.paypal);
+  }
   throw new ApiError('not_configured', 'This way to pay is not available in this store.');
 }

@@ -1,15 +1,76 @@
-import * as z from 'zod/mini';
 import type { PaymentReport, ProviderEvent } from '../../adapters/payment-provider.ts';
 import type { Services } from '../../platform/services.ts';
 import { storedOrder, type StoredOrder } from '../orders/stored-order.ts';
+import type { Payment } from './payment.ts';
+import { provider } from './providers.ts';
 
-/** Records what a provider says. Returns the order, or null if the payment is not this store's. */
-export async function settle(
+export type OpenedPayment = Payment & { provider_ref: string };
+
+export function isOpened(payment: Payment): payment is OpenedPayment {
+  return payment.provider_ref !== null;
+}
+
+/** Asks the provider, and records its answer with the moment of asking, which orders rival answers. */
+export async function record(
   { db }: Services,
-  report: PaymentReport,
+  payment: OpenedPayment,
+  ask: () => Promise<PaymentReport>,
   event?: ProviderEvent,
-): Promise<StoredOrder | null> {
-  if (report.paymentId === null) return null;
-  const args = { p_report: report, ...(event && { p_event: { id: event.id, type: event.type } }) };
-  return db.ask('settle_payment', args, z.nullable(storedOrder));
+): Promise<StoredOrder> {
+  const observedAt = new Date().toISOString();
+  const { status, ...facts } = await ask();
+  const p_report = {
+    ...facts,
+    status: status === 'approved' ? 'open' : status,
+    paymentId: payment.id,
+    observedAt,
+  };
+  const p_event = event && { id: event.id, type: event.type };
+  return db.ask('settle_payment', { p_report, p_event }, storedOrder);
+}
+
+/** Sends the refunds that were decided here and that the provider does not list yet. */
+export async function sendRefunds(
+  services: Services,
+  order: StoredOrder,
+  payment: OpenedPayment,
+): Promise<StoredOrder> {
+  const waiting = order.refunds.filter(
+    (r) => r.payment_id === payment.id && r.status === 'sending',
+  );
+  const chargeRef = order.payments.find(({ id }) => id === payment.id)?.charge_ref;
+  if (waiting.length === 0 || !chargeRef) return order;
+
+  const gateway = await provider(services, payment.provider);
+  for (const { id, amount } of waiting) {
+    const refusal = await gateway.refund({
+      refundId: id,
+      chargeRef,
+      amount,
+      currency: order.currency,
+    });
+    if (refusal !== null) await services.db.run('fail_refund', { p_id: id, p_failure: refusal });
+  }
+  return record(services, payment, () => gateway.lookUp(payment.provider_ref));
+}
+
+/**
+ * Brings one payment up to date with its provider. The webhook, the return page and the
+ * reconciliation all do just this, so it does not matter which comes first, or how often.
+ */
+export async function settle(
+  services: Services,
+  payment: OpenedPayment,
+  event?: ProviderEvent,
+): Promise<StoredOrder> {
+  const gateway = await provider(services, payment.provider);
+  const ref = payment.provider_ref;
+  const collect = async () => {
+    const report = await gateway.lookUp(ref);
+    const isWanted = payment.status === 'open' && Date.parse(payment.expires_at) > Date.now();
+    if (report.status !== 'approved' || !isWanted) return report;
+    await gateway.capture?.(ref);
+    return gateway.lookUp(ref);
+  };
+  return sendRefunds(services, await record(services, payment, collect, event), payment);
 }

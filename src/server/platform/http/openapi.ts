@@ -64,7 +64,9 @@ function operation(path: string, endpoint: Endpoint): Json {
     responses: {
       '2XX': {
         description: 'Success',
-        content: { 'application/json': { schema: describe(success, 'output') } },
+        content: endpoint.file
+          ? { [endpoint.file]: {} }
+          : { 'application/json': { schema: describe(success, 'output') } },
       },
       default: { $ref: '#/components/responses/Failure' },
     },

@@ -60,3 +60,10 @@ export function withStandardHeaders(response: Response, requestId: string): Resp
   headers.set('X-Request-Id', requestId);
   return response;
 }
+
+/** `fileName` must be one that the server made up, since it goes into a header as it is. */
+export function attachment(fileName: string, type: string, content: string | Uint8Array): Response {
+  return new Response(typeof content === 'string' ? content : Uint8Array.from(content), {
+    headers: { 'Content-Type': type, 'Content-Disposition': `attachment; filename="${fileName}"` },
+  });
+}
