@@ -14,7 +14,6 @@ const quote: ServerQuote = {
   subtotal: 5,
   tax: 1,
   total: 6,
-  currency: 'USD',
   items: [
     { id: 'garage', name: 'Garage II', price: 5, problem: null },
     { id: 'bank', name: null, price: 0, problem: 'withdrawn' },

@@ -4,7 +4,10 @@ import { api } from '#web/api/client.ts';
 import { useAuth } from '#web/api/session.ts';
 import type { CartItem } from './cart-items.ts';
 
-export type ServerQuote = ReplyOf<'POST /cart/calculate-totals'>;
+export type ServerQuote = Pick<
+  ReplyOf<'POST /cart/calculate-totals'>,
+  'items' | 'subtotal' | 'tax' | 'total'
+>;
 
 interface Answer {
   question: string;
