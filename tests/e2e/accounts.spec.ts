@@ -189,11 +189,11 @@ test('with verification off, registering signs in and leads home', async ({ page
   try {
     await button(page, 'Create Account').click();
     await expect(page).toHaveURL('/');
+    await visit(page, '/profile');
+    await expect(page.getByText('Unverified', { exact: true })).toBeVisible();
   } finally {
     await requireVerification(true);
   }
-  await visit(page, '/profile');
-  await expect(page.getByText('Unverified', { exact: true })).toBeVisible();
 });
 
 test('a mailed link resets the password, once', async ({ page, store, allowFailedRequest }) => {
