@@ -1,0 +1,1 @@
+export const orderRoutes = [] as const;
