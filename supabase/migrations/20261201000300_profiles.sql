@@ -12,6 +12,9 @@ create table public.profiles (
   email_verified_at timestamptz,
   -- Hash of a cookie given to the browser that registered; it alone may verify without a password.
   registration_hash text,
+  invited_at timestamptz,
+  -- The seller's own; the user never sees them.
+  notes text not null default '',
   last_login_at timestamptz,
   created_at timestamptz not null default now(),
   updated_at timestamptz not null default now()
@@ -23,7 +26,7 @@ create unique index profiles_username_key on public.profiles (lower(username));
 create table public.link_tokens (
   token_hash text primary key,
   user_id uuid not null references public.profiles (id) on delete cascade,
-  purpose text not null check (purpose in ('verify', 'reset', 'change_email')),
+  purpose text not null check (purpose in ('verify', 'reset', 'change_email', 'invite')),
   -- The address that the link went to, and so the one that it proves.
   email text not null,
   expires_at timestamptz not null,
@@ -63,6 +66,38 @@ language sql stable set search_path = '' as $$
   );
 $$;
 
+-- The lock makes two admins who remove each other take turns, so the second sees the first's
+-- change. An admin who cannot sign in yet, such as one who is only invited, is no successor.
+create function public.require_another_admin(p_user_id uuid) returns void
+language plpgsql set search_path = '' as $$
+begin
+  perform pg_advisory_xact_lock(hashtext('administrators'));
+  if not exists (
+    select from public.profiles p, public.settings s
+    where p.id <> p_user_id and p.role = 'admin' and p.status = 'active'
+      and (p.email_verified_at is not null or (p.last_login_at is not null and not s.require_verification))
+  ) then
+    perform public.refuse('last_admin',
+      'This is the only administrator. Make someone else an administrator first.');
+  end if;
+end;
+$$;
+
+-- It runs as its owner because a deletion arrives under Supabase Auth's role.
+create function public.on_admin_leaving() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if tg_op = 'DELETE' or new.role <> 'admin' or new.status <> 'active' then
+    perform public.require_another_admin(old.id);
+  end if;
+  return null;
+end;
+$$;
+
+create trigger keep_one_admin after update of role, status or delete on public.profiles
+for each row when (old.role = 'admin' and old.status = 'active')
+execute function public.on_admin_leaving();
+
 -- Access: the API alone, never a browser role.
 alter table public.profiles enable row level security;
 alter table public.link_tokens enable row level security;
@@ -73,8 +108,8 @@ grant select, insert, update, delete on
   public.profiles, public.link_tokens
 to service_role;
 revoke execute on function
-  public.user_json, public.seller_address
+  public.user_json, public.seller_address, public.require_another_admin, public.on_admin_leaving
 from public, anon, authenticated;
 grant execute on function
-  public.user_json, public.seller_address
+  public.user_json, public.seller_address, public.require_another_admin, public.on_admin_leaving
 to service_role;

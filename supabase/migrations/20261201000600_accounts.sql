@@ -11,11 +11,12 @@ language sql stable security definer set search_path = '' as $$
 $$;
 
 -- An account that was never proved or used holds neither its address nor its name against the
--- next person to register that address.
+-- next person to register that address. One that the seller invited does.
 create function public.registration_state(p_email text, p_username text) returns jsonb
 language sql stable set search_path = '' as $$
   with holder as (
-    select id, email_verified_at is null and last_login_at is null and status = 'active' as unproved
+    select id, num_nonnulls(email_verified_at, last_login_at, invited_at) = 0
+      and status = 'active' and role = 'user' as unproved
     from public.profiles where email = p_email
   )
   select jsonb_build_object(
@@ -72,6 +73,7 @@ language sql set search_path = '' as $$
   where p.email = p_email and (p_purpose = 'reset' or p.email_verified_at is null);
 $$;
 
+-- An invitation is followed like a reset link: both let the mailbox's owner choose a password.
 create function public.read_link(p_token_hash text, p_purpose text) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
@@ -82,7 +84,8 @@ language sql stable set search_path = '' as $$
     'registrationHash', p.registration_hash
   )
   from public.link_tokens t join public.profiles p on p.id = t.user_id
-  where t.token_hash = p_token_hash and t.purpose = p_purpose;
+  where t.token_hash = p_token_hash
+    and p_purpose = case t.purpose when 'invite' then 'reset' else t.purpose end;
 $$;
 
 -- Of any number of simultaneous uses, exactly one gets true.

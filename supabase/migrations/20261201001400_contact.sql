@@ -6,6 +6,7 @@ create table public.contact_messages (
   email text not null,
   subject text not null,
   message text not null,
+  answered_at timestamptz,
   created_at timestamptz not null default now()
 );
 

@@ -61,11 +61,8 @@ for each row execute function public.on_profile_erased();
 create function public.prepare_erasure(p_user_id uuid) returns jsonb
 language plpgsql set search_path = '' as $$
 begin
-  if array(select id from public.profiles where role = 'admin' and status = 'active')
-    = array[p_user_id] then
-    perform public.refuse('last_admin',
-      'This is the only administrator. Make someone else an administrator first.');
-  end if;
+  perform public.require_another_admin(id) from public.profiles
+  where id = p_user_id and role = 'admin' and status = 'active';
   if exists (select from public.orders where user_id = p_user_id and status = 'pending') then
     perform public.refuse('payment_pending',
       'A payment on this account is still being processed. Try again once it has cleared.');
@@ -78,10 +75,17 @@ begin
 end;
 $$;
 
+-- Supabase Auth would report the refusal to delete the last admin as a failure of its own, so an
+-- admin gives up the role first, where a refusal reaches the caller.
+create function public.step_down(p_user_id uuid) returns void
+language sql set search_path = '' as $$
+  update public.profiles set role = 'user' where id = p_user_id and role = 'admin';
+$$;
+
 -- Access: the API alone, never a browser role.
 revoke execute on function
-  public.export_personal_data, public.on_profile_erased, public.prepare_erasure
+  public.export_personal_data, public.on_profile_erased, public.prepare_erasure, public.step_down
 from public, anon, authenticated;
 grant execute on function
-  public.export_personal_data, public.on_profile_erased, public.prepare_erasure
+  public.export_personal_data, public.on_profile_erased, public.prepare_erasure, public.step_down
 to service_role;

@@ -64,6 +64,13 @@ export type Database = {
             referencedRelation: 'orders';
             referencedColumns: ['id'];
           },
+          {
+            foreignKeyName: 'alerts_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
+            referencedColumns: ['id'];
+          },
         ];
       };
       categories: {
@@ -112,6 +119,13 @@ export type Database = {
             referencedColumns: ['id'];
           },
           {
+            foreignKeyName: 'checkout_keys_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
+            referencedColumns: ['id'];
+          },
+          {
             foreignKeyName: 'checkout_keys_user_id_fkey';
             columns: ['user_id'];
             isOneToOne: false;
@@ -122,6 +136,7 @@ export type Database = {
       };
       contact_messages: {
         Row: {
+          answered_at: string | null;
           created_at: string;
           email: string;
           id: string;
@@ -130,6 +145,7 @@ export type Database = {
           subject: string;
         };
         Insert: {
+          answered_at?: string | null;
           created_at?: string;
           email: string;
           id?: string;
@@ -138,6 +154,7 @@ export type Database = {
           subject: string;
         };
         Update: {
+          answered_at?: string | null;
           created_at?: string;
           email?: string;
           id?: string;
@@ -193,6 +210,13 @@ export type Database = {
             columns: ['order_id'];
             isOneToOne: false;
             referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'disputes_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
             referencedColumns: ['id'];
           },
         ];
@@ -294,6 +318,13 @@ export type Database = {
             columns: ['order_id'];
             isOneToOne: false;
             referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'invoices_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
             referencedColumns: ['id'];
           },
           {
@@ -422,6 +453,13 @@ export type Database = {
             referencedRelation: 'orders';
             referencedColumns: ['id'];
           },
+          {
+            foreignKeyName: 'order_events_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
+            referencedColumns: ['id'];
+          },
         ];
       };
       order_items: {
@@ -464,6 +502,13 @@ export type Database = {
             columns: ['order_id'];
             isOneToOne: false;
             referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_items_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
             referencedColumns: ['id'];
           },
           {
@@ -692,6 +737,13 @@ export type Database = {
             referencedRelation: 'orders';
             referencedColumns: ['id'];
           },
+          {
+            foreignKeyName: 'payments_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
+            referencedColumns: ['id'];
+          },
         ];
       };
       profiles: {
@@ -701,8 +753,10 @@ export type Database = {
           email_verified_at: string | null;
           first_name: string;
           id: string;
+          invited_at: string | null;
           last_login_at: string | null;
           last_name: string;
+          notes: string;
           profile_image: string | null;
           registration_hash: string | null;
           role: string;
@@ -711,6 +765,7 @@ export type Database = {
           username: string;
           require_admission: undefined | null;
           user_json: Json | null;
+          user_summary_json: Json | null;
         };
         Insert: {
           created_at?: string;
@@ -718,8 +773,10 @@ export type Database = {
           email_verified_at?: string | null;
           first_name?: string;
           id: string;
+          invited_at?: string | null;
           last_login_at?: string | null;
           last_name?: string;
+          notes?: string;
           profile_image?: string | null;
           registration_hash?: string | null;
           role?: string;
@@ -733,8 +790,10 @@ export type Database = {
           email_verified_at?: string | null;
           first_name?: string;
           id?: string;
+          invited_at?: string | null;
           last_login_at?: string | null;
           last_name?: string;
+          notes?: string;
           profile_image?: string | null;
           registration_hash?: string | null;
           role?: string;
@@ -805,6 +864,13 @@ export type Database = {
             referencedColumns: ['id'];
           },
           {
+            foreignKeyName: 'refund_requests_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
+            referencedColumns: ['id'];
+          },
+          {
             foreignKeyName: 'refund_requests_refund_id_fkey';
             columns: ['refund_id'];
             isOneToOne: false;
@@ -856,6 +922,13 @@ export type Database = {
             columns: ['order_id'];
             isOneToOne: false;
             referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'refunds_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
             referencedColumns: ['id'];
           },
           {
@@ -952,6 +1025,32 @@ export type Database = {
           script_id?: string;
         };
         Relationships: [];
+      };
+      script_views: {
+        Row: {
+          day: string;
+          script_id: string;
+          views: number;
+        };
+        Insert: {
+          day: string;
+          script_id: string;
+          views: number;
+        };
+        Update: {
+          day?: string;
+          script_id?: string;
+          views?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'script_views_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
       };
       scripts: {
         Row: {
@@ -1199,6 +1298,30 @@ export type Database = {
         };
         Relationships: [];
       };
+      web_vitals: {
+        Row: {
+          bucket: number;
+          day: string;
+          metric: string;
+          page: string;
+          samples: number;
+        };
+        Insert: {
+          bucket: number;
+          day: string;
+          metric: string;
+          page: string;
+          samples: number;
+        };
+        Update: {
+          bucket?: number;
+          day?: string;
+          metric?: string;
+          page?: string;
+          samples?: number;
+        };
+        Relationships: [];
+      };
       webhook_events: {
         Row: {
           event_id: string;
@@ -1222,7 +1345,56 @@ export type Database = {
       };
     };
     Views: {
-      [_ in never]: never;
+      sales: {
+        Row: {
+          charged_back: number | null;
+          country: string | null;
+          currency: string | null;
+          day: string | null;
+          id: string | null;
+          kept: boolean | null;
+          net: number | null;
+          paid_at: string | null;
+          refunded: number | null;
+          total: number | null;
+          user_id: string | null;
+        };
+        Insert: {
+          charged_back?: number | null;
+          country?: never;
+          currency?: string | null;
+          day?: never;
+          id?: string | null;
+          kept?: never;
+          net?: never;
+          paid_at?: string | null;
+          refunded?: number | null;
+          total?: number | null;
+          user_id?: string | null;
+        };
+        Update: {
+          charged_back?: number | null;
+          country?: never;
+          currency?: string | null;
+          day?: never;
+          id?: string | null;
+          kept?: never;
+          net?: never;
+          paid_at?: string | null;
+          refunded?: number | null;
+          total?: number | null;
+          user_id?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'orders_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
     };
     Functions: {
       abandon_order: { Args: { p_order_id: string }; Returns: undefined };
@@ -1235,6 +1407,7 @@ export type Database = {
         Returns: undefined;
       };
       admin_order_json: { Args: { p_order_id: string }; Returns: Json };
+      admin_user_json: { Args: { p_user_id: string }; Returns: Json };
       advance_order: { Args: { p_event: string; p_order_id: string }; Returns: boolean };
       approve_refund_request: {
         Args: { p_actor: string; p_id: string; p_item_ids?: string[] };
@@ -1265,9 +1438,15 @@ export type Database = {
       };
       change_address: { Args: { p_email: string; p_user_id: string }; Returns: undefined };
       change_currency: { Args: { p_currency: string; p_prices: Json }; Returns: Json };
+      change_user: { Args: { p_changes: Json; p_user_id: string }; Returns: undefined };
       claim_outbox: { Args: { p_limit: number }; Returns: Json };
       claim_payments: { Args: { p_limit: number }; Returns: Json };
       complete_order: { Args: { p_order_id: string }; Returns: undefined };
+      conversion_figures: { Args: { p_from: string }; Returns: Json };
+      create_invited_profile: {
+        Args: { p_email: string; p_id: string; p_link: Json; p_role: string; p_username: string };
+        Returns: undefined;
+      };
       create_profile: {
         Args: {
           p_email: string;
@@ -1300,11 +1479,15 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      cursor_id: { Args: { p_cursor: string }; Returns: string };
+      cursor_moment: { Args: { p_cursor: string }; Returns: string };
+      customer_figures: { Args: { p_from: string }; Returns: Json };
       decline_refund_request: {
         Args: { p_actor: string; p_id: string; p_response: string };
         Returns: string;
       };
       delete_category: { Args: { p_id: string }; Returns: undefined };
+      delete_message: { Args: { p_id: string }; Returns: undefined };
       delete_script: { Args: { p_id: string }; Returns: boolean };
       discard_files: {
         Args: { p_bucket: string; p_delay?: string; p_keys: string[] };
@@ -1325,11 +1508,15 @@ export type Database = {
         Args: { p_delay?: string; p_kind: string; p_payload: Json; p_user_id?: string };
         Returns: undefined;
       };
+      export_cursor: { Args: { p_created_at: string; p_id: string }; Returns: string };
+      export_customers: { Args: { p_after: string; p_limit: number }; Returns: Json };
+      export_orders: { Args: { p_after: string; p_filters: Json; p_limit: number }; Returns: Json };
       export_personal_data: { Args: { p_user_id: string }; Returns: Json };
       fail_refund: { Args: { p_failure: string; p_id: string }; Returns: undefined };
       find_payment: { Args: { p_provider: string; p_ref: string }; Returns: Json };
       finish_outbox: { Args: { p_results: Json }; Returns: undefined };
       free_script_id: { Args: { p_slug: string }; Returns: string };
+      grant_licence: { Args: { p_script_id: string; p_user_id: string }; Returns: undefined };
       is_returned: {
         Args: { p_order: Database['public']['Tables']['orders']['Row'] };
         Returns: boolean;
@@ -1416,6 +1603,7 @@ export type Database = {
           isSetofReturn: false;
         };
       };
+      mark_message: { Args: { p_answered: boolean; p_id: string }; Returns: Json };
       matching_orders: {
         Args: { p_filters: Json };
         Returns: {
@@ -1489,7 +1677,12 @@ export type Database = {
       };
       orphaned_auth_user: { Args: { p_email: string }; Returns: string };
       page_listed_scripts: { Args: { p_after: string; p_limit: number }; Returns: Json };
+      page_messages: {
+        Args: { p_answered?: boolean; p_limit: number; p_offset: number };
+        Returns: Json;
+      };
       page_orders: { Args: { p_filters: Json; p_limit: number; p_offset: number }; Returns: Json };
+      page_users: { Args: { p_filters: Json; p_limit: number; p_offset: number }; Returns: Json };
       payment_attention: { Args: Record<PropertyKey, never>; Returns: Json };
       place_order: {
         Args: { p_items: Json; p_key?: string; p_order: Json; p_way: Json };
@@ -1508,11 +1701,14 @@ export type Database = {
         Returns: Json;
       };
       read_order_by_payment: { Args: { p_provider_ref: string; p_user_id: string }; Returns: Json };
+      read_overview: { Args: Record<PropertyKey, never>; Returns: Json };
       read_purchase: { Args: { p_order_id: string; p_user_id: string }; Returns: Json };
       read_script: { Args: { p_id: string; p_with_unlisted: boolean }; Returns: Json };
       read_script_file: { Args: { p_script_id: string }; Returns: Json };
       read_settings: { Args: Record<PropertyKey, never>; Returns: Json };
+      read_statistics: { Args: { p_currency?: string; p_from?: string }; Returns: Json };
       read_upload: { Args: { p_id: string }; Returns: Json };
+      read_web_vitals: { Args: { p_days: number }; Returns: Json };
       rebuild_now: { Args: Record<PropertyKey, never>; Returns: undefined };
       rebuilds_this_month: { Args: Record<PropertyKey, never>; Returns: number };
       recall_vat_check: { Args: { p_vat_number: string }; Returns: Json };
@@ -1520,6 +1716,7 @@ export type Database = {
         Args: { p_email: string; p_message: string; p_name: string; p_subject: string };
         Returns: undefined;
       };
+      record_beacon: { Args: { p_beacon: Json; p_limits: Json }; Returns: undefined };
       record_dispute: {
         Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_seen: Json };
         Returns: undefined;
@@ -1558,6 +1755,7 @@ export type Database = {
         Args: { p_profile: Database['public']['Tables']['profiles']['Row'] };
         Returns: undefined;
       };
+      require_another_admin: { Args: { p_user_id: string }; Returns: undefined };
       require_purchasable: {
         Args: { p_script_ids: string[]; p_user_id: string };
         Returns: undefined;
@@ -1576,10 +1774,35 @@ export type Database = {
       review_licences: { Args: { p_order_id: string }; Returns: undefined };
       review_order: { Args: { p_order_id: string; p_was_returned: boolean }; Returns: undefined };
       revoke_earlier_access: { Args: { p_user_id: string }; Returns: undefined };
+      revoke_licence: { Args: { p_licence_id: string; p_user_id: string }; Returns: undefined };
       run_housekeeping: {
         Args: { p_monthly_cap?: number; p_quiet_seconds: number };
         Returns: Json;
       };
+      sales_since: {
+        Args: { p_from: string };
+        Returns: {
+          charged_back: number | null;
+          country: string | null;
+          currency: string | null;
+          day: string | null;
+          id: string | null;
+          kept: boolean | null;
+          net: number | null;
+          paid_at: string | null;
+          refunded: number | null;
+          total: number | null;
+          user_id: string | null;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'sales';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
+      sales_totals: { Args: { p_currency: string; p_from: string }; Returns: Json };
+      sales_trend: { Args: { p_currency: string; p_from: string; p_step: string }; Returns: Json };
       save_category: {
         Args: { p_description: string; p_id?: string; p_name: string; p_slug: string };
         Returns: Json;
@@ -1595,6 +1818,7 @@ export type Database = {
       };
       seller_address: { Args: Record<PropertyKey, never>; Returns: string };
       send_account_notice: { Args: { p_email: string; p_notice: string }; Returns: undefined };
+      send_invitation: { Args: { p_link: Json; p_user_id: string }; Returns: undefined };
       send_link: {
         Args: {
           p_email: string;
@@ -1613,6 +1837,12 @@ export type Database = {
       settle_payment: { Args: { p_event?: Json; p_report: Json }; Returns: Json };
       site_revision: { Args: Record<PropertyKey, never>; Returns: number };
       site_status: { Args: Record<PropertyKey, never>; Returns: Json };
+      sold_scripts: {
+        Args: { p_from: string };
+        Returns: {
+          script_id: string;
+        }[];
+      };
       spend_link: { Args: { p_token_hash: string }; Returns: boolean };
       standing_refunds: {
         Args: { p_order_id: string };
@@ -1636,6 +1866,7 @@ export type Database = {
         };
       };
       start_payment: { Args: { p_order_id: string; p_way: Json }; Returns: Json };
+      step_down: { Args: { p_user_id: string }; Returns: undefined };
       sweep_uploads: { Args: Record<PropertyKey, never>; Returns: undefined };
       take_download: {
         Args: { p_ip_address: string; p_script_id: string; p_user_id: string };
@@ -1655,6 +1886,7 @@ export type Database = {
         };
         Returns: undefined;
       };
+      top_scripts: { Args: { p_from: string }; Returns: Json };
       unrefunded_items: {
         Args: { p_order_id: string };
         Returns: {
@@ -1687,6 +1919,11 @@ export type Database = {
         Args: { p_profile: Database['public']['Tables']['profiles']['Row'] };
         Returns: Json;
       };
+      user_summary_json: {
+        Args: { p_profile: Database['public']['Tables']['profiles']['Row'] };
+        Returns: Json;
+      };
+      utc_day: { Args: { p_moment?: string }; Returns: string };
     };
     Enums: {
       [_ in never]: never;

@@ -5,12 +5,18 @@ import type { Services } from '../../platform/services.ts';
 import { mailedLinkLimits } from './limits.ts';
 import { type Link, type LinkPurpose, type NewLink, readLink, spendLink } from './repository.ts';
 
-export const LINK_HOURS: Record<LinkPurpose, number> = { verify: 24, reset: 1, change_email: 24 };
+export const LINK_HOURS: Record<LinkPurpose, number> = {
+  verify: 24,
+  reset: 1,
+  change_email: 24,
+  invite: 72,
+};
 
 const REFUSALS: Record<LinkPurpose, string> = {
   verify: 'This verification link is invalid or has expired.',
   reset: 'Invalid or expired reset token',
   change_email: 'This confirmation link is invalid or has expired.',
+  invite: 'This invitation is invalid or has expired.',
 };
 
 export function badLink(purpose: LinkPurpose): ApiError {

@@ -33,6 +33,13 @@ const LINKS = {
     path: (token: string) => `/confirm-email?token=${token}`,
     otherwise: 'If that was not you, ignore this message and nothing changes.',
   },
+  invite: {
+    subject: 'You are invited to an account',
+    opening: 'An account has been made for you. Choose a password to start using it.',
+    label: 'Choose a password',
+    path: (token: string) => `/reset-password/${token}`,
+    otherwise: 'If you were not expecting this, ignore this message.',
+  },
 };
 
 const NOTICES = {

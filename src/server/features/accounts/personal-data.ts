@@ -19,5 +19,6 @@ export async function exportPersonalData(
 export async function eraseAccount(services: Services, userId: string): Promise<void> {
   const open = await services.db.ask('prepare_erasure', { p_user_id: userId }, z.array(payment));
   await closePayments(services, open);
+  await services.db.run('step_down', { p_user_id: userId });
   await services.auth.deleteUser(userId);
 }

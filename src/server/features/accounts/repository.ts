@@ -4,7 +4,7 @@ import type { AuthSession } from '../../adapters/supabase/auth.ts';
 import type { Database } from '../../adapters/supabase/database.ts';
 import { hashToken } from '../../platform/secrets.ts';
 
-export const linkPurposes = ['verify', 'reset', 'change_email'] as const;
+export const linkPurposes = ['verify', 'reset', 'change_email', 'invite'] as const;
 export type LinkPurpose = (typeof linkPurposes)[number];
 
 export type NewLink = { hash: string; sealed: string; seconds: number };
