@@ -5,6 +5,7 @@ import { storedOrder, type StoredOrder } from '../orders/stored-order.ts';
 import { closePayments, paymentUnderWay } from '../payments/close-payments.ts';
 import { payment, type Payment } from '../payments/payment.ts';
 import { provider } from '../payments/providers.ts';
+import { isOpened, settle } from '../payments/settle.ts';
 
 /** How the buyer will pay, and where the provider sends them afterwards. */
 export interface Way extends Pick<Payment, 'provider' | 'flow'> {
@@ -83,8 +84,15 @@ export async function openPayment(
 }
 
 /** Gives an unpaid order a payment that works: its own if that is still good, else a fresh one. */
-export function resumeOrder(services: Services, orderId: string, way: Way): Promise<StoredOrder> {
+export async function resumeOrder(
+  services: Services,
+  order: StoredOrder,
+  way: Way,
+): Promise<StoredOrder> {
+  // It may have been paid, or have lapsed early, without a webhook having said so.
+  const open = order.payments.filter(isOpened).find(({ status }) => status === 'open');
+  if (open) await settle(services, open);
   return openPayment(services, way, (p_way) =>
-    services.db.ask('start_payment', { p_order_id: orderId, p_way }, paymentStart),
+    services.db.ask('start_payment', { p_order_id: order.id, p_way }, paymentStart),
   );
 }

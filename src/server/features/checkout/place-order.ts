@@ -62,7 +62,7 @@ export async function placeOrder(
   const { quote, settings, assessment, earlierOrder } = cart;
   if (earlierOrder) {
     requireSameCart(cart, earlierOrder);
-    return resumeOrder(services, earlierOrder.id, way);
+    return resumeOrder(services, earlierOrder, way);
   }
 
   const objection = objectionTo(cart);

@@ -44,8 +44,8 @@ export const checkoutHandlers: Handlers<typeof checkoutEndpoints> = {
     confirmationReply(await confirmPayment(services, caller.user.id, body.sessionId)),
 
   async 'GET /stripe-checkout/test-session/{transactionId}'({ caller, params }, services) {
-    const { id } = await findOrderByPayment(services, caller.user.id, params.transactionId);
-    return { data: { session: wayIn(await resumeOrder(services, id, HOSTED_CARD)) } };
+    const order = await findOrderByPayment(services, caller.user.id, params.transactionId);
+    return { data: { session: wayIn(await resumeOrder(services, order, HOSTED_CARD)) } };
   },
 
   async 'POST /paypal-checkout/create-session'({ caller: { user }, body, visitor }, services) {
@@ -68,13 +68,13 @@ export const checkoutHandlers: Handlers<typeof checkoutEndpoints> = {
 
   async 'GET /paypal-checkout/order-details/{orderId}'({ caller, params }, services) {
     const order = await findOrderByPayment(services, caller.user.id, params.orderId);
-    const { id, url } = wayIn(await resumeOrder(services, order.id, PAYPAL));
+    const { id, url } = wayIn(await resumeOrder(services, order, PAYPAL));
     return { data: { order: { id, links: [{ rel: 'approve', href: url }] } } };
   },
 
   async 'POST /user/purchases/{id}/pay'({ caller, params }, services) {
     const order = await findOwnOrder(services, caller.user.id, params.id);
     const way = order.payment_method === 'paypal' ? PAYPAL : HOSTED_CARD;
-    return { data: wayIn(await resumeOrder(services, order.id, way)) };
+    return { data: wayIn(await resumeOrder(services, order, way)) };
   },
 };
