@@ -686,6 +686,21 @@ export type Database = {
           },
         ];
       };
+      outbox_pauses: {
+        Row: {
+          ends_at: string;
+          kind: string;
+        };
+        Insert: {
+          ends_at: string;
+          kind: string;
+        };
+        Update: {
+          ends_at?: string;
+          kind?: string;
+        };
+        Relationships: [];
+      };
       payments: {
         Row: {
           charge_ref: string | null;
@@ -1181,36 +1196,85 @@ export type Database = {
           currency: string;
           description: string;
           favicon_url: string | null;
+          licensing_enabled: boolean;
+          licensing_url: string;
           logo_url: string | null;
+          mail_from: string;
+          mail_from_name: string;
+          paypal_client_id: string;
+          paypal_enabled: boolean;
+          paypal_mode: string;
+          paypal_webhook_id: string;
+          rebuild_cap: number;
           require_verification: boolean;
+          secrets: NonNullable<Json>;
           singleton: boolean;
+          smtp_host: string;
+          smtp_port: number;
+          smtp_user: string;
           social_links: NonNullable<Json>;
           store_name: string;
+          stripe_enabled: boolean;
+          stripe_publishable_key: string;
           tax: NonNullable<Json>;
+          uploaded_pictures: string[];
+          shown_settings: Json | null;
         };
         Insert: {
           contact_email?: string | null;
           currency?: string;
           description?: string;
           favicon_url?: string | null;
+          licensing_enabled?: boolean;
+          licensing_url?: string;
           logo_url?: string | null;
+          mail_from?: string;
+          mail_from_name?: string;
+          paypal_client_id?: string;
+          paypal_enabled?: boolean;
+          paypal_mode?: string;
+          paypal_webhook_id?: string;
+          rebuild_cap?: number;
           require_verification?: boolean;
+          secrets?: NonNullable<Json>;
           singleton?: boolean;
+          smtp_host?: string;
+          smtp_port?: number;
+          smtp_user?: string;
           social_links?: NonNullable<Json>;
           store_name?: string;
+          stripe_enabled?: boolean;
+          stripe_publishable_key?: string;
           tax?: NonNullable<Json>;
+          uploaded_pictures?: string[];
         };
         Update: {
           contact_email?: string | null;
           currency?: string;
           description?: string;
           favicon_url?: string | null;
+          licensing_enabled?: boolean;
+          licensing_url?: string;
           logo_url?: string | null;
+          mail_from?: string;
+          mail_from_name?: string;
+          paypal_client_id?: string;
+          paypal_enabled?: boolean;
+          paypal_mode?: string;
+          paypal_webhook_id?: string;
+          rebuild_cap?: number;
           require_verification?: boolean;
+          secrets?: NonNullable<Json>;
           singleton?: boolean;
+          smtp_host?: string;
+          smtp_port?: number;
+          smtp_user?: string;
           social_links?: NonNullable<Json>;
           store_name?: string;
+          stripe_enabled?: boolean;
+          stripe_publishable_key?: string;
           tax?: NonNullable<Json>;
+          uploaded_pictures?: string[];
         };
         Relationships: [];
       };
@@ -1325,23 +1389,40 @@ export type Database = {
       webhook_events: {
         Row: {
           event_id: string;
+          failure: string | null;
+          id: string;
+          payment_id: string;
           provider: string;
           received_at: string;
           type: string;
         };
         Insert: {
           event_id: string;
+          failure?: string | null;
+          id?: string;
+          payment_id: string;
           provider: string;
           received_at?: string;
           type: string;
         };
         Update: {
           event_id?: string;
+          failure?: string | null;
+          id?: string;
+          payment_id?: string;
           provider?: string;
           received_at?: string;
           type?: string;
         };
-        Relationships: [];
+        Relationships: [
+          {
+            foreignKeyName: 'webhook_events_payment_id_fkey';
+            columns: ['payment_id'];
+            isOneToOne: false;
+            referencedRelation: 'payments';
+            referencedColumns: ['id'];
+          },
+        ];
       };
     };
     Views: {
@@ -1482,6 +1563,7 @@ export type Database = {
       cursor_id: { Args: { p_cursor: string }; Returns: string };
       cursor_moment: { Args: { p_cursor: string }; Returns: string };
       customer_figures: { Args: { p_from: string }; Returns: Json };
+      database_facts: { Args: Record<PropertyKey, never>; Returns: Json };
       decline_refund_request: {
         Args: { p_actor: string; p_id: string; p_response: string };
         Returns: string;
@@ -1540,9 +1622,18 @@ export type Database = {
       items_meant_by: { Args: { p_amount: number; p_order_id: string }; Returns: string[] };
       keep_vat_check: { Args: { p_answer: Json; p_vat_number: string }; Returns: undefined };
       list_categories: { Args: { p_with_unlisted: boolean }; Returns: Json };
+      list_outbox: {
+        Args: { p_failed_only: boolean; p_limit: number; p_offset: number };
+        Returns: Json;
+      };
       list_owned_scripts: { Args: { p_user_id: string }; Returns: Json };
+      list_payment_records: { Args: { p_limit: number; p_offset: number }; Returns: Json };
       list_purchases: { Args: { p_user_id: string }; Returns: Json };
       list_scripts: { Args: { p_with_unlisted: boolean }; Returns: Json };
+      list_webhooks: {
+        Args: { p_failed_only: boolean; p_limit: number; p_offset: number };
+        Returns: Json;
+      };
       lock_buyer: { Args: { p_user_id: string }; Returns: undefined };
       lock_open_request: {
         Args: { p_id: string };
@@ -1666,6 +1757,10 @@ export type Database = {
         Returns: boolean;
       };
       note_site_change: { Args: { p_script_ids: string[] }; Returns: undefined };
+      note_webhook_failure: {
+        Args: { p_event: Json; p_failure: string; p_payment_id: string };
+        Returns: undefined;
+      };
       open_session: {
         Args: { p_session_id: string; p_tokens: Json; p_user_id: string };
         Returns: Json;
@@ -1709,6 +1804,7 @@ export type Database = {
       read_statistics: { Args: { p_currency?: string; p_from?: string }; Returns: Json };
       read_upload: { Args: { p_id: string }; Returns: Json };
       read_web_vitals: { Args: { p_days: number }; Returns: Json };
+      read_webhook: { Args: { p_id: string }; Returns: Json };
       rebuild_now: { Args: Record<PropertyKey, never>; Returns: undefined };
       rebuilds_this_month: { Args: Record<PropertyKey, never>; Returns: number };
       recall_vat_check: { Args: { p_vat_number: string }; Returns: Json };
@@ -1766,6 +1862,7 @@ export type Database = {
       };
       resend_receipt: { Args: { p_actor: string; p_order_id: string }; Returns: undefined };
       restore_link: { Args: { p_token_hash: string }; Returns: undefined };
+      retry_outbox: { Args: { p_id: string }; Returns: undefined };
       return_rate_limits: { Args: { p_keys: string[] }; Returns: undefined };
       reverse_credit_note: {
         Args: { p_order: Database['public']['Tables']['orders']['Row']; p_refund_id: string };
@@ -1807,6 +1904,10 @@ export type Database = {
         Args: { p_description: string; p_id?: string; p_name: string; p_slug: string };
         Returns: Json;
       };
+      save_settings: {
+        Args: { p_secrets: Json; p_uploads: string[]; p_values: Json };
+        Returns: Json;
+      };
       save_tax_settings: { Args: { p_tax: Json }; Returns: undefined };
       script_json: {
         Args: { p_script: Database['public']['Tables']['scripts']['Row'] };
@@ -1835,6 +1936,10 @@ export type Database = {
         Returns: undefined;
       };
       settle_payment: { Args: { p_event?: Json; p_report: Json }; Returns: Json };
+      shown_settings: {
+        Args: { s: Database['public']['Tables']['settings']['Row'] };
+        Returns: Json;
+      };
       site_revision: { Args: Record<PropertyKey, never>; Returns: number };
       site_status: { Args: Record<PropertyKey, never>; Returns: Json };
       sold_scripts: {
@@ -1877,6 +1982,14 @@ export type Database = {
       tax_within: {
         Args: { p_amount: number; p_left: number; p_own_tax?: number; p_tax_left: number };
         Returns: number;
+      };
+      tell_chat: {
+        Args: { p_event: string; p_facts: Json; p_order_id: string };
+        Returns: undefined;
+      };
+      tell_licensing: {
+        Args: { p_licence: Database['public']['Tables']['licences']['Row']; p_status: string };
+        Returns: undefined;
       };
       tell_seller: {
         Args: {
