@@ -1,8 +1,10 @@
 import { FileArchive, Trash2, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { UploadKind } from '#domain/uploads/upload-kinds.ts';
+import { api } from '#web/api/client.ts';
 import { Picture } from '#web/ui/picture.tsx';
 import { IconButton } from '../../kit/icon-button.tsx';
+import { SaveFileButton } from '../../kit/save-file-button.tsx';
 import { DropZone } from '../../uploads/drop-zone.tsx';
 import { FileRow } from '../../uploads/file-row.tsx';
 import { formatSize } from '../../uploads/format-size.ts';
@@ -53,6 +55,14 @@ function SingleFileField(props: SingleFileFieldProps): ReactElement {
   );
 }
 
+/** A tab of its own, since leaving this one would raise the warning about unsaved changes. */
+async function downloadCurrentFile(id: string): Promise<void> {
+  const { url } = await api('GET /admin/scripts/{id}/file', { params: { id } });
+  const tab = window.open(url, '_blank');
+  if (tab) tab.opener = null;
+  else location.assign(url);
+}
+
 export function FileFields({ form }: { form: ScriptForm }): ReactElement {
   const { base, uploads } = form;
   const thumbnail = form.field('thumbnail');
@@ -96,7 +106,18 @@ export function FileFields({ form }: { form: ScriptForm }): ReactElement {
         {...form.field('script')}
       >
         {base?.documentation_url && (
-          <FileRow figure={archive}>
+          <FileRow
+            figure={archive}
+            action={
+              <SaveFileButton
+                size="sm"
+                aria-label="Download the current file"
+                save={() => downloadCurrentFile(base.id)}
+              >
+                <span className="max-sm:hidden">Download</span>
+              </SaveFileButton>
+            }
+          >
             <p className="text-sm font-medium">Current script file available</p>
             <p className="truncate text-xs text-muted">
               {base.file_name}, {formatSize(base.file_size ?? 0)}
