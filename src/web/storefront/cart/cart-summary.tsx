@@ -8,11 +8,12 @@ import {
 } from '#domain/money/money.ts';
 import type { StoreProfile } from '#domain/store/store-profile.ts';
 import { Alert } from '#web/ui/alert.tsx';
-import { Button } from '#web/ui/button.tsx';
+import { Button, ButtonLink, type ButtonLook } from '#web/ui/button.tsx';
 import { notify } from '#web/ui/notify.ts';
 import { Panel } from '#web/ui/panel.tsx';
 import { useBusy } from '#web/ui/use-busy.ts';
 import { checkOutCart } from '../checkout/start-checkout.ts';
+import { NO_PAYMENTS, offeredMethods, type PayMethod, TAX_NOTES } from '../checkout/ways-to-pay.ts';
 import type { CartReview } from './cart-review.ts';
 
 interface CartSummaryProps {
@@ -25,19 +26,34 @@ interface CartSummaryProps {
   onCheckoutStopped: () => void;
 }
 
+interface CheckoutButtonProps extends ButtonLook {
+  method: PayMethod;
+  checkOut: (method: PayMethod) => Promise<void>;
+}
+
+function CheckoutButton({ method, checkOut, ...look }: CheckoutButtonProps): ReactElement {
+  const [busy, run] = useBusy();
+  return (
+    <Button {...look} busy={busy} onClick={() => run(checkOut(method))}>
+      {method === 'paypal' ? 'Pay with PayPal' : 'Checkout'}
+    </Button>
+  );
+}
+
 export function CartSummary(props: CartSummaryProps): ReactElement {
   const { review, store, isLoading, isEstimate, onCheckoutStopped } = props;
   const { subtotal, tax, total } = review;
   const { currency } = store;
-  const [busy, run] = useBusy();
   const isTooSmall = isBelowMinimum(total);
   // A cart of scripts that cannot be bought adds up to nothing, but it is not free.
   const formatTotal = review.lines.some(({ problem }) => problem) ? formatMoney : formatPrice;
-  const canPay = total === 0 || store.payment_methods.card;
+  // A free order needs no provider, and goes by the card's path.
+  const [method, otherMethod]: (PayMethod | undefined)[] =
+    total === 0 ? ['card'] : offeredMethods(store);
 
-  function checkOut(): void {
+  async function checkOut(chosen: PayMethod): Promise<void> {
     if (isTooSmall) notify('error', minimumOrderMessage(currency));
-    else run(checkOutCart(toDecimal(total)).then(onCheckoutStopped));
+    else await checkOutCart(toDecimal(total), { store, method: chosen }).then(onCheckoutStopped);
   }
 
   return (
@@ -64,6 +80,9 @@ export function CartSummary(props: CartSummaryProps): ReactElement {
           <dd className="text-2xl tracking-tight">{formatTotal(total, currency)}</dd>
         </div>
       </dl>
+      {total > 0 && store.tax !== 'none' && (
+        <p className="mt-2 text-sm text-muted">{TAX_NOTES[store.tax]}</p>
+      )}
       <div className="mt-5 grid gap-2">
         {isEstimate && (
           <Alert tone="warning">
@@ -71,10 +90,19 @@ export function CartSummary(props: CartSummaryProps): ReactElement {
           </Alert>
         )}
         {isTooSmall && <Alert tone="warning">{minimumOrderMessage(currency)}</Alert>}
-        {!canPay && <Alert>The store is not taking card payments at the moment.</Alert>}
-        <Button size="lg" busy={busy} disabled={!canPay} onClick={checkOut}>
-          Checkout
-        </Button>
+        {method ? (
+          <CheckoutButton size="lg" method={method} checkOut={checkOut} />
+        ) : (
+          <Alert>{NO_PAYMENTS}</Alert>
+        )}
+        {otherMethod && (
+          <CheckoutButton variant="secondary" method={otherMethod} checkOut={checkOut} />
+        )}
+        {method && (
+          <ButtonLink variant="ghost" href="/checkout">
+            Check out on this site
+          </ButtonLink>
+        )}
       </div>
       {total > 0 && (
         <p className="mt-4 border-t pt-4 text-sm text-muted">

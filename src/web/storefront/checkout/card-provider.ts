@@ -2,7 +2,7 @@ import { api } from '#web/api/client.ts';
 import type { HostedProvider } from './hosted-provider.ts';
 
 export const cardProvider: HostedProvider = {
-  name: 'Stripe',
+  method: 'card',
   handOffPath: '/stripe-checkout',
 
   async open(intent) {

@@ -17,6 +17,13 @@ export function isRefusal(error: unknown): boolean {
   );
 }
 
+/** The checkout form is where the buyer can give what is missing, or correct it. */
+export function wantsDetails(error: unknown): boolean {
+  if (failedWith(error, 'details_required')) return true;
+  const fields = error instanceof ApiFailure ? Object.keys(error.fields) : [];
+  return fields.some((field) => field.startsWith('billingInfo.'));
+}
+
 /** What to say when a reply came from something in front of the API, without its envelope. */
 const BY_STATUS: Record<number, string> = {
   403: 'Access forbidden. There might be a CORS issue with the server.',

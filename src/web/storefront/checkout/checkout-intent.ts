@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { billingInfo } from '#domain/checkout/billing.ts';
 
 const INTENT_KEY = 'checkout';
 const DIRECT_PURCHASE_KEY = 'direct_purchase';
@@ -10,6 +11,9 @@ const checkoutIntent = z.object({
   /** The total that the buyer was looking at. The server refuses to charge more. */
   expectedTotal: z.number(),
   idempotencyKey: z.string(),
+  /** These are there once the buyer has been through the checkout form. */
+  billingInfo: z.optional(billingInfo),
+  consent: z.optional(z.boolean()),
 });
 
 /** What a buyer set out to pay for. It is kept in the tab across sign-in and the hand-off page. */

@@ -7,6 +7,15 @@ import { withRetries } from './with-retries.ts';
 const RETRY_WAITS_MS = [1000, 1000];
 const SUCCESS_TOAST_MS = 3000;
 
+export const ORDER_THANKS = 'Order processed successfully! Thank you for your purchase.';
+const PAYMENT_THANKS = 'Payment processed successfully! Thank you for your purchase.';
+
+/** Toasts to show in place of the usual ones. */
+interface Toasts {
+  thanks?: string;
+  failure?: string;
+}
+
 /** The store failed to answer, which says nothing against the payment itself. */
 export function isUnverified(error: unknown): boolean {
   return error instanceof ApiFailure && (error.status === 0 || error.status >= 500);
@@ -16,23 +25,20 @@ export function isUnverified(error: unknown): boolean {
 export async function confirmPayment(
   provider: HostedProvider,
   reference: string,
+  { thanks, failure = 'Error processing payment. Please contact support.' }: Toasts,
 ): Promise<Confirmation> {
   try {
     const order = await withRetries(RETRY_WAITS_MS, () => provider.confirm(reference));
     if (order.status === 'completed') {
       removeFromCart(...order.scriptIds);
-      notify(
-        'success',
-        order.isFreeOrder
-          ? 'Order processed successfully! Thank you for your purchase.'
-          : 'Payment processed successfully! Thank you for your purchase.',
-        { duration: SUCCESS_TOAST_MS },
-      );
+      notify('success', thanks ?? (order.isFreeOrder ? ORDER_THANKS : PAYMENT_THANKS), {
+        duration: SUCCESS_TOAST_MS,
+      });
     }
     return order;
   } catch (error) {
     if (!isUnverified(error) && !failedWith(error, 'payment_incomplete')) {
-      notify('error', 'Error processing payment. Please contact support.');
+      notify('error', failure);
     }
     throw error;
   }

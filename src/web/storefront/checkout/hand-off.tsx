@@ -1,32 +1,48 @@
 import { Lock } from 'lucide-react';
-import { type ReactElement, useCallback } from 'react';
-import { failedWith } from '#web/api/api-failure.ts';
+import { type ReactElement, useCallback, useEffect } from 'react';
+import { failedWith, messageOf } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
 import { useRequest } from '#web/api/use-request.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { notifyAfterNavigation } from '#web/ui/notify.ts';
 import { StatusCard } from '../content/status-card.tsx';
-import { explainCheckoutFailure } from './checkout-failure.ts';
+import { explainCheckoutFailure, wantsDetails } from './checkout-failure.ts';
 import { type CheckoutIntent, forgetIntent, newIntent } from './checkout-intent.ts';
+import { buyNowInAddress, detailsPath } from './checkout-paths.ts';
 import { Departure } from './departure.tsx';
-import { HandOffSummary } from './hand-off-summary.tsx';
 import type { HostedProvider } from './hosted-provider.ts';
+import { QuoteSummary } from './quote-summary.tsx';
 import { withRetries } from './with-retries.ts';
 
 const RETRY_WAITS_MS = [1000, 2000];
 
-interface HandOffProps {
+export interface HandOffWording {
+  message: string;
+  failure: string;
+  /** The main button before, while and after a payment is opened. */
+  open: string;
+  opening: string;
+  proceed: string;
+  back: string;
+}
+
+export interface HandOffProps {
   provider: HostedProvider;
+  wording: HandOffWording;
   intent: CheckoutIntent;
   /** The buyer has accepted a new total. */
   onReplace: (intent: CheckoutIntent) => void;
 }
 
 /** Opens a payment beside the order's summary, then sends the buyer to it. */
-export function HandOff({ provider, intent, onReplace }: HandOffProps): ReactElement {
-  const { items } = intent;
+export function HandOff({ provider, wording, intent, onReplace }: HandOffProps): ReactElement {
+  const { items, billingInfo } = intent;
   const quote = useRequest(
-    useCallback(() => api('POST /cart/calculate-totals', { body: { items } }), [items]),
+    useCallback(
+      () => api('POST /cart/calculate-totals', { body: { items, billingInfo } }),
+      [items, billingInfo],
+    ),
   );
   const payment = useRequest(
     useCallback(async () => {
@@ -39,9 +55,15 @@ export function HandOff({ provider, intent, onReplace }: HandOffProps): ReactEle
   const failure = payment.status === 'failed' ? payment.error : undefined;
   const payPage = payment.status === 'done' && !payment.data.isFree ? payment.data.url : undefined;
 
+  useEffect(() => {
+    if (!wantsDetails(failure)) return;
+    notifyAfterNavigation('warning', messageOf(failure));
+    location.replace(detailsPath(provider, buyNowInAddress()));
+  }, [failure, provider]);
+
   function tryAgain(): void {
     if (failedWith(failure, 'price_changed') && quote.status === 'done') {
-      onReplace(newIntent(items, quote.data.total));
+      onReplace({ ...intent, ...newIntent(items, quote.data.total) });
       return;
     }
     quote.refresh();
@@ -50,14 +72,14 @@ export function HandOff({ provider, intent, onReplace }: HandOffProps): ReactEle
 
   function mainAction(): ReactElement {
     if (payPage) {
-      return <Button onClick={() => location.replace(payPage)}>Proceed to Payment Now</Button>;
+      return <Button onClick={() => location.replace(payPage)}>{wording.proceed}</Button>;
     }
     if (failedWith(failure, 'already_owned', 'payment_pending')) {
       return <ButtonLink href="/purchases">View My Purchases</ButtonLink>;
     }
     return (
       <Button busy={payment.status !== 'failed'} onClick={tryAgain}>
-        Continue to Payment
+        {payment.status === 'failed' ? wording.open : wording.opening}
       </Button>
     );
   }
@@ -66,26 +88,26 @@ export function HandOff({ provider, intent, onReplace }: HandOffProps): ReactEle
     <StatusCard
       icon={Lock}
       title="Checkout"
-      message={`You pay on ${provider.name}'s own page, then come back here for your scripts.`}
+      message={wording.message}
       actions={
         <>
           {mainAction()}
           <ButtonLink variant="secondary" href="/cart">
-            Back to Cart
+            {wording.back}
           </ButtonLink>
         </>
       }
     >
       <section className="rounded-lg border p-4">
         <h2 className="mb-4 text-base font-semibold">Order Summary</h2>
-        <HandOffSummary quote={quote} lineCount={items.length} />
+        <QuoteSummary quote={quote} lineCount={items.length} />
       </section>
       {payment.status === 'failed' && (
-        <Alert tone="danger" title="Failed to create checkout session">
+        <Alert tone="danger" title={wording.failure}>
           {explainCheckoutFailure(failure)}
         </Alert>
       )}
-      {payPage && <Departure url={payPage} provider={provider.name} />}
+      {payPage && <Departure url={payPage} />}
     </StatusCard>
   );
 }

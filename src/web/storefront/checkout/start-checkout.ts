@@ -1,20 +1,31 @@
 import type { ScriptSummary } from '#domain/catalogue/script.ts';
+import type { StoreProfile } from '#domain/store/store-profile.ts';
 import { failedWith, messageOf } from '#web/api/api-failure.ts';
-import { api } from '#web/api/client.ts';
 import { $auth, loginPath } from '#web/api/session.ts';
 import { notify, notifyAfterNavigation } from '#web/ui/notify.ts';
 import { $cart } from '../cart/cart-store.ts';
-import { cardProvider } from './card-provider.ts';
-import { isRefusal } from './checkout-failure.ts';
+import { problemWithCart } from './cart-problem.ts';
+import { isRefusal, wantsDetails } from './checkout-failure.ts';
 import { type CheckoutIntent, forgetIntent, newIntent, rememberIntent } from './checkout-intent.ts';
-import type { HostedProvider } from './hosted-provider.ts';
+import { detailsPath, handOffPath } from './checkout-paths.ts';
 import { leaveFor } from './leave-for.ts';
+import { PROVIDERS } from './providers.ts';
+import { needsDetails, type PayMethod } from './ways-to-pay.ts';
 
 const PREPARING_TOAST_MS = 2000;
 
-interface Checkout {
+const BUY_NOW_FAILURES: Record<PayMethod, string> = {
+  card: 'Could not process checkout. Please try again or add to cart instead.',
+  paypal: 'Could not process PayPal checkout. Please try again or add to cart instead.',
+};
+
+interface Way {
+  store: StoreProfile;
+  method: PayMethod;
+}
+
+interface Checkout extends Way {
   intent: CheckoutIntent;
-  provider: HostedProvider;
   /** When Buy Now was pressed. Absent for the cart. */
   buyNowAt?: number;
 }
@@ -25,17 +36,13 @@ let underWay: Promise<void> | undefined;
  * Pays for the cart. `expectedTotal` is the total on screen, in major units. Problems are shown as
  * toasts, and the promise resolves when the caller's button may be pressed again.
  */
-export function checkOutCart(expectedTotal: number, provider = cardProvider): Promise<void> {
-  return start({ intent: newIntent($cart.get(), expectedTotal), provider });
+export function checkOutCart(expectedTotal: number, way: Way): Promise<void> {
+  return start({ intent: newIntent($cart.get(), expectedTotal), ...way });
 }
 
 /** Pays for one script, as `checkOutCart` does, and leaves the cart alone. */
-export function buyNow(
-  script: ScriptSummary,
-  expectedTotal: number,
-  provider = cardProvider,
-): Promise<void> {
-  return start({ intent: newIntent([script], expectedTotal), provider, buyNowAt: Date.now() });
+export function buyNow(script: ScriptSummary, expectedTotal: number, way: Way): Promise<void> {
+  return start({ intent: newIntent([script], expectedTotal), ...way, buyNowAt: Date.now() });
 }
 
 function start(checkout: Checkout): Promise<void> {
@@ -44,7 +51,8 @@ function start(checkout: Checkout): Promise<void> {
 }
 
 async function run(checkout: Checkout): Promise<void> {
-  const { intent, provider, buyNowAt } = checkout;
+  const { intent, method, buyNowAt } = checkout;
+  const provider = PROVIDERS[method];
   if (intent.items.length === 0) {
     notify('warning', 'Your cart is empty. Please add items before checkout.');
     return;
@@ -53,11 +61,13 @@ async function run(checkout: Checkout): Promise<void> {
   rememberIntent(intent, buyNowAt);
   if (!(await isSignedIn())) return signInFirst(checkout);
 
-  const problem = buyNowAt === undefined ? await problemWithCart(intent) : null;
+  const problem = buyNowAt === undefined ? await problemWithCart(intent.items) : null;
   if (problem) {
     stop(problem);
     return;
   }
+
+  if (startsWithDetails(checkout)) return leaveFor(detailsPath(provider, buyNowAt));
 
   notify('info', 'Preparing checkout...', { duration: PREPARING_TOAST_MS });
   try {
@@ -66,6 +76,7 @@ async function run(checkout: Checkout): Promise<void> {
     await leaveFor(url);
   } catch (error) {
     if (isRefusal(error)) stop(messageOf(error));
+    else if (wantsDetails(error)) await leaveFor(detailsPath(provider, buyNowAt));
     else if (failedWith(error, 'unauthenticated')) await signInFirst(checkout);
     else await fallBack(checkout);
   }
@@ -83,15 +94,8 @@ function isSignedIn(): Promise<boolean> {
   });
 }
 
-async function problemWithCart({ items }: CheckoutIntent): Promise<string | null> {
-  try {
-    const { isValid, alreadyOwned, error } = await api('POST /cart/validate', { body: { items } });
-    if (isValid) return null;
-    if (alreadyOwned?.length) return 'You already own some scripts in your cart.';
-    return error ?? 'Cart validation failed';
-  } catch (error) {
-    return messageOf(error, 'Failed to validate cart');
-  }
+function startsWithDetails({ store, intent }: Checkout): boolean {
+  return intent.expectedTotal > 0 && needsDetails(store);
 }
 
 function stop(reason: string): void {
@@ -99,22 +103,19 @@ function stop(reason: string): void {
   notify('error', reason);
 }
 
-function handOffPath({ provider, buyNowAt }: Checkout): string {
-  return provider.handOffPath + (buyNowAt === undefined ? '' : `?fromBuyNow=${buyNowAt}`);
-}
-
 function signInFirst(checkout: Checkout): Promise<void> {
   notifyAfterNavigation('warning', 'Please log in to proceed with checkout');
-  return leaveFor(loginPath(handOffPath(checkout)));
+  const pathTo = startsWithDetails(checkout) ? detailsPath : handOffPath;
+  return leaveFor(loginPath(pathTo(PROVIDERS[checkout.method], checkout.buyNowAt)));
 }
 
 /** The hand-off page retries under the same key, so an order whose reply was lost is not doubled. */
-function fallBack(checkout: Checkout): Promise<void> {
+function fallBack({ method, buyNowAt }: Checkout): Promise<void> {
   notifyAfterNavigation(
     'error',
-    checkout.buyNowAt === undefined
+    buyNowAt === undefined
       ? 'Could not process direct checkout. Redirecting to checkout page instead.'
-      : 'Could not process checkout. Please try again or add to cart instead.',
+      : BUY_NOW_FAILURES[method],
   );
-  return leaveFor(handOffPath(checkout));
+  return leaveFor(handOffPath(PROVIDERS[method], buyNowAt));
 }

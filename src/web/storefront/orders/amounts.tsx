@@ -13,18 +13,25 @@ interface TotalsProps {
   tax: number;
   total: number;
   currency: Currency;
+  taxRate: number;
+  /** Whether the items' prices hold the tax. The subtotal never does. */
+  taxIncluded: boolean;
+  reverseCharge: boolean;
 }
 
-export function Totals({ subtotal, tax, total, currency }: TotalsProps): ReactElement {
+export function Totals(props: TotalsProps): ReactElement {
+  const { subtotal, tax, total, currency, taxRate, taxIncluded, reverseCharge } = props;
   return (
     <dl className="space-y-2 text-sm tabular-nums *:flex *:justify-between *:gap-4">
       <div>
-        <dt className="text-muted">Subtotal</dt>
+        <dt className="text-muted">Subtotal{taxIncluded && taxRate > 0 && ' before tax'}</dt>
         <dd>{formatMoney(toCents(subtotal), currency)}</dd>
       </div>
-      {tax > 0 && (
+      {(tax > 0 || reverseCharge) && (
         <div>
-          <dt className="text-muted">Tax</dt>
+          <dt className="text-muted">
+            {reverseCharge ? 'VAT (reverse charge)' : `Tax (${taxRate}%)`}
+          </dt>
           <dd>{formatMoney(toCents(tax), currency)}</dd>
         </div>
       )}

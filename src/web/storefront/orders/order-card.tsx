@@ -6,8 +6,11 @@ import { formatDateTime } from '#web/ui/format-date.ts';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { Amount } from './amounts.tsx';
 import { CompletePayment } from './complete-payment.tsx';
+import { InvoiceButton } from './invoice-button.tsx';
 import { OrderItems } from './order-items.tsx';
+import { OrderNotices } from './order-notices.tsx';
 import { StatusBadge } from './order-status.tsx';
+import { RequestRefund } from './request-refund.tsx';
 
 export function OrderCard(props: { order: Purchase; onStale: () => void }): ReactElement {
   const { order, onStale } = props;
@@ -43,7 +46,20 @@ export function OrderCard(props: { order: Purchase; onStale: () => void }): Reac
           </ButtonLink>
         </div>
       </header>
+      <OrderNotices order={order} />
       <OrderItems order={order} />
+      <footer className="flex flex-wrap gap-1 border-t p-2 empty:hidden">
+        {order.invoices.map((invoice) => (
+          <InvoiceButton key={invoice.id} invoice={invoice} variant="ghost" size="sm" />
+        ))}
+        <RequestRefund
+          order={order}
+          onRequested={onStale}
+          variant="ghost"
+          size="sm"
+          className="sm:ml-auto"
+        />
+      </footer>
     </article>
   );
 }

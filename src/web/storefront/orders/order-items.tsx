@@ -13,6 +13,14 @@ interface ItemProps {
   item: Purchase['items'][number];
 }
 
+function whyNoDownload({ order, item }: ItemProps): string {
+  if (order.payment_status !== 'completed') return 'Download available after payment is completed';
+  if (item.refunded) return 'This script was refunded';
+  return order.disputed
+    ? 'On hold while the payment is disputed'
+    : 'The licence for this script has ended';
+}
+
 function ItemAction({ order, item, nameId }: ItemProps & { nameId: string }): ReactElement | null {
   const [busy, setBusy] = useState(false);
 
@@ -38,9 +46,7 @@ function ItemAction({ order, item, nameId }: ItemProps & { nameId: string }): Re
   if (order.payment_status === 'uncompleted') return null;
   return (
     <p className="text-sm text-muted max-sm:w-full sm:max-w-48 sm:text-right">
-      {order.payment_status === 'completed'
-        ? 'The licence for this script has ended'
-        : 'Download available after payment is completed'}
+      {whyNoDownload({ order, item })}
     </p>
   );
 }

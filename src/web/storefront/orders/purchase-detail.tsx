@@ -16,7 +16,10 @@ import { CompletePayment } from './complete-payment.tsx';
 import { OrderCardSkeleton } from './order-card.tsx';
 import { OrderFacts } from './order-facts.tsx';
 import { OrderItems } from './order-items.tsx';
+import { DisputeNotice } from './order-notices.tsx';
 import { StatusBadge, statusMeaning } from './order-status.tsx';
+import { RefundHistory } from './refund-history.tsx';
+import { RequestRefund } from './request-refund.tsx';
 
 const COLUMNS = 'mt-8 grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]';
 
@@ -35,18 +38,23 @@ function Order({ order, onStale }: { order: Purchase; onStale: () => void }): Re
             <h1 className="page-title">Order #{number}</h1>
             <StatusBadge status={order.payment_status} />
           </div>
-          <p className="mt-2 text-muted">{statusMeaning(order.payment_status)}</p>
+          {!order.disputed && (
+            <p className="mt-2 text-muted">{statusMeaning(order.payment_status)}</p>
+          )}
         </div>
         {order.payment_status === 'uncompleted' && (
           <CompletePayment order={order} onRefused={onStale} />
         )}
+        <RequestRefund order={order} onRequested={onStale} variant="secondary" />
       </div>
+      {order.disputed && <DisputeNotice className="mt-6" />}
       <div className={COLUMNS}>
-        <div className="min-w-0">
+        <div className="min-w-0 space-y-4">
           <Panel title="Scripts" flush>
             <OrderItems order={order} />
           </Panel>
-          <p className="mt-4 text-sm text-muted">
+          <RefundHistory order={order} />
+          <p className="text-sm text-muted">
             Something wrong?{' '}
             <a
               href={`/contact?subject=${encodeURIComponent(`Order #${number}`)}`}

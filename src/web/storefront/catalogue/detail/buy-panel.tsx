@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { priceAt } from '#domain/catalogue/pricing.ts';
 import type { Script } from '#domain/catalogue/script.ts';
 import type { StoreProfile } from '#domain/store/store-profile.ts';
+import { NO_PAYMENTS, offeredMethods, TAX_NOTES } from '../../checkout/ways-to-pay.ts';
 import { useOwnedScripts } from '../../orders/owned-scripts.ts';
 import { isOnOffer } from '../catalogue.ts';
 import { OfferBadge } from '../offer-badge.tsx';
@@ -16,7 +17,7 @@ const NOTES = {
   comingSoon: 'This script has not been released yet. Check back soon.',
   free: 'No payment needed. Full source code included.',
   paid: 'One payment. Full source code included.',
-  noPayments: 'The store is not taking card payments at the moment.',
+  noPayments: NO_PAYMENTS,
 };
 
 type Standing = keyof typeof NOTES;
@@ -31,7 +32,7 @@ function standingOf({ script, store, now }: BuyPanelProps, owned: boolean): Stan
   if (owned) return 'owned';
   if (!isOnOffer(script)) return 'comingSoon';
   if (priceAt(script, now).cents === 0) return 'free';
-  return store.payment_methods.card ? 'paid' : 'noPayments';
+  return offeredMethods(store).length > 0 ? 'paid' : 'noPayments';
 }
 
 export function BuyPanel(props: BuyPanelProps): ReactElement {
@@ -40,11 +41,13 @@ export function BuyPanel(props: BuyPanelProps): ReactElement {
   const price = priceAt(script, now);
   const standing = standingOf(props, owned);
   const isForSale = !owned && isOnOffer(script);
+  const [method = 'card', otherMethod] = standing === 'paid' ? offeredMethods(store) : [];
+  const purchase = { script, cents: price.cents, store };
   const mainButton = owned ? (
     <DownloadButton id={script.id} size="lg" />
   ) : (
     (standing === 'free' || standing === 'paid') && (
-      <BuyButton script={script} cents={price.cents} size="lg" />
+      <BuyButton {...purchase} method={method} size="lg" />
     )
   );
 
@@ -56,7 +59,9 @@ export function BuyPanel(props: BuyPanelProps): ReactElement {
             <PriceTag price={price} currency={store.currency} layout="large" />
             <OfferBadge script={script} price={price} owned={owned} />
           </div>
-          <p className="mt-1 text-sm text-muted">{NOTES[standing]}</p>
+          <p className="mt-1 text-sm text-muted">
+            {NOTES[standing]} {standing === 'paid' && TAX_NOTES[store.tax]}
+          </p>
         </div>
         {isForSale && price.onSale && script.sale_end_date && (
           <SaleCountdown endsAt={script.sale_end_date} />
@@ -79,6 +84,7 @@ export function BuyPanel(props: BuyPanelProps): ReactElement {
             </div>
           )}
           {isForSale && <CartButton script={script} />}
+          {otherMethod && <BuyButton {...purchase} method={otherMethod} variant="secondary" />}
         </div>
       </div>
       <ScriptFacts script={script} />

@@ -13,12 +13,12 @@ const PROBLEMS: Record<LineProblem, string> = {
   withdrawn: 'No longer for sale',
 };
 
-interface HandOffSummaryProps {
+interface QuoteSummaryProps {
   quote: RequestState<ReplyOf<'POST /cart/calculate-totals'>>;
   lineCount: number;
 }
 
-export function HandOffSummary({ quote, lineCount }: HandOffSummaryProps): ReactElement {
+export function QuoteSummary({ quote, lineCount }: QuoteSummaryProps): ReactElement {
   if (quote.status === 'failed') {
     return <p className="text-muted">{messageOf(quote.error, 'Failed to load the summary')}</p>;
   }

@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import { countryCodes, countryName } from '#domain/tax/countries.ts';
+import { Checkbox, SelectField, TextField } from '#web/ui/field.tsx';
+import { buysAsBusiness, takesVatNumber } from './details.ts';
+import type { Checkout } from './use-checkout.ts';
+
+function CountryOptions(): ReactElement[] {
+  return countryCodes
+    .map((code) => ({ code, name: countryName(code) }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+    .map(({ code, name }) => (
+      <option key={code} value={code}>
+        {name}
+      </option>
+    ));
+}
+
+function vatHint({ quote, isQuoteCurrent }: Checkout): string | undefined {
+  if (!isQuoteCurrent) return 'Checking...';
+  if (!quote?.place.vatNumber) return "It is checked in the EU's VAT register.";
+  if (quote.vatProblem) return 'To go on without it, untick the box above.';
+  return quote.reverseCharge
+    ? 'VAT number confirmed. The reverse charge applies, so no VAT is charged.'
+    : "VAT number confirmed. VAT is still due within the seller's own country.";
+}
+
+export function BillingFields({ checkout }: { checkout: Checkout }): ReactElement {
+  const { asks, choices, field, quote, isQuoteCurrent, checkVatNumber } = checkout;
+  const isBusiness = buysAsBusiness(asks, choices);
+  const vatNumber = field('vatNumber');
+  const optional = <span className="font-normal text-muted"> (optional)</span>;
+
+  return (
+    <>
+      <TextField
+        label={<>Billing Address{!isBusiness && optional}</>}
+        autoComplete="billing street-address"
+        {...field('address')}
+      />
+      <SelectField
+        label={<>Country{!asks.country && optional}</>}
+        autoComplete="billing country"
+        hint={asks.country && 'Your country decides the tax.'}
+        {...field('country')}
+      >
+        <option value="">Choose a country</option>
+        <CountryOptions />
+      </SelectField>
+      {takesVatNumber(asks, choices.country) && (
+        <Checkbox label="I am buying for a business with a VAT number" {...field('isBusiness')} />
+      )}
+      {isBusiness && (
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField label="Business Name" autoComplete="organization" {...field('name')} />
+          <TextField
+            label="VAT Number"
+            autoComplete="off"
+            spellCheck={false}
+            {...vatNumber}
+            hint={vatHint(checkout)}
+            error={vatNumber.error ?? (isQuoteCurrent ? quote?.vatProblem : undefined)}
+            onBlur={checkVatNumber}
+          />
+        </div>
+      )}
+    </>
+  );
+}

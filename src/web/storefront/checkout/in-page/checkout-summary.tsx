@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { Button } from '#web/ui/button.tsx';
+import { Panel } from '#web/ui/panel.tsx';
+import { QuoteSummary } from '../quote-summary.tsx';
+import type { Checkout } from './use-checkout.ts';
+
+export function CheckoutSummary(props: { checkout: Checkout; lineCount: number }): ReactElement {
+  const { pricing, isQuoteCurrent, asks, choices } = props.checkout;
+  return (
+    <Panel
+      title="Order Summary"
+      aria-label="Order Summary"
+      className="self-start text-sm lg:sticky lg:top-22 lg:order-last"
+    >
+      <div aria-live="polite" aria-busy={pricing.status !== 'failed' && !isQuoteCurrent}>
+        <QuoteSummary quote={pricing} lineCount={props.lineCount} />
+      </div>
+      {pricing.status === 'failed' && (
+        <Button variant="secondary" size="sm" className="mt-3" onClick={pricing.retry}>
+          Try Again
+        </Button>
+      )}
+      {asks.country && choices.country === '' && (
+        <p className="mt-4 text-muted">Choose your country to see the final total.</p>
+      )}
+    </Panel>
+  );
+}
