@@ -10,7 +10,10 @@ const leftToDo = z.object({ outboxDue: z.boolean(), paymentsDue: z.boolean() });
 export function createJobs(env: Environment): () => Promise<void> {
   const services = createServices(env);
   const { hookUrl, quietSeconds, monthlyCap } = services.config.rebuilds;
-  const args = { p_quiet_seconds: quietSeconds, p_monthly_cap: hookUrl === null ? 0 : monthlyCap };
+  const args = {
+    p_quiet_seconds: quietSeconds,
+    p_monthly_cap: hookUrl === null ? 0 : (monthlyCap ?? undefined),
+  };
 
   return async () => {
     const { outboxDue, paymentsDue } = await services.db.ask('run_housekeeping', args, leftToDo);

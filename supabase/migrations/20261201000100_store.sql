@@ -10,6 +10,8 @@ create table public.settings (
   contact_email text,
   logo_url text,
   favicon_url text,
+  -- The keys in `media` that were uploaded for those two, and go when neither shows them.
+  uploaded_pictures text[] not null default '{}',
   social_links jsonb not null default '{}',
   currency public.currency_code not null default 'USD',
   require_verification boolean not null default true,
@@ -17,7 +19,23 @@ create table public.settings (
     "mode": "off", "flat_rate": 0, "prices_include_tax": false, "registrations": [],
     "require_consent": false, "seller_name": "", "seller_address": "", "seller_country": null,
     "seller_vat_number": ""
-  }'
+  }',
+  rebuild_cap integer not null default 10 check (rebuild_cap >= 0),
+  stripe_enabled boolean not null default true,
+  stripe_publishable_key text not null default '',
+  paypal_enabled boolean not null default true,
+  paypal_mode text not null default 'live' check (paypal_mode in ('live', 'sandbox')),
+  paypal_client_id text not null default '',
+  paypal_webhook_id text not null default '',
+  smtp_host text not null default '',
+  smtp_port integer not null default 587 check (smtp_port between 1 and 65535),
+  smtp_user text not null default '',
+  mail_from text not null default '',
+  mail_from_name text not null default '',
+  licensing_enabled boolean not null default false,
+  licensing_url text not null default '',
+  -- By name, each encrypted with a key that the database never sees.
+  secrets jsonb not null default '{}'
 );
 
 insert into public.settings default values;

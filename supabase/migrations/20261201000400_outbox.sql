@@ -18,6 +18,12 @@ create table public.outbox (
 create index on public.outbox (due_at) where due_at is not null;
 create index on public.outbox (user_id);
 
+-- A receiver that asks for a pause gets none of its kind of task until the pause has ended.
+create table public.outbox_pauses (
+  kind text primary key,
+  ends_at timestamptz not null
+);
+
 create function public.enqueue(
   p_kind text,
   p_payload jsonb,
@@ -42,7 +48,8 @@ $$;
 create function public.claim_outbox(p_limit integer) returns jsonb
 language sql set search_path = '' as $$
   with due as materialized (
-    select id from public.outbox where due_at <= now()
+    select id from public.outbox
+    where due_at <= now() and kind not in (select kind from public.outbox_pauses where ends_at > now())
     order by due_at limit p_limit for update skip locked
   ), claimed as (
     update public.outbox o set attempts = o.attempts + 1, due_at = now() + interval '2 minutes'
@@ -55,9 +62,17 @@ language sql set search_path = '' as $$
   );
 $$;
 
--- Takes [{id, error, retry_seconds}]. A delivered row loses its payload, which may hold a link.
+-- Takes [{id, error, retry_seconds, pause_seconds}]. A delivered row loses its payload, which may
+-- hold a link.
 create function public.finish_outbox(p_results jsonb) returns void
 language sql set search_path = '' as $$
+  insert into public.outbox_pauses as p (kind, ends_at)
+  select o.kind, now() + make_interval(secs => max(r.pause_seconds))
+  from jsonb_to_recordset(p_results) as r (id uuid, pause_seconds integer)
+  join public.outbox o on o.id = r.id
+  where r.pause_seconds is not null group by o.kind
+  on conflict (kind) do update set ends_at = greatest(p.ends_at, excluded.ends_at);
+
   update public.outbox o set
     delivered_at = case when r.error is null then now() end,
     payload = case when r.error is null then '{}' else o.payload end,
@@ -69,11 +84,12 @@ $$;
 
 -- Access: the API alone, never a browser role.
 alter table public.outbox enable row level security;
+alter table public.outbox_pauses enable row level security;
 revoke all on
-  public.outbox
+  public.outbox, public.outbox_pauses
 from public, anon, authenticated;
 grant select, insert, update, delete on
-  public.outbox
+  public.outbox, public.outbox_pauses
 to service_role;
 revoke execute on function
   public.enqueue, public.discard_files, public.claim_outbox, public.finish_outbox

@@ -72,11 +72,20 @@ begin
 end;
 $$;
 
-create trigger note_site_change
-after update of
-  store_name, description, contact_email, logo_url, favicon_url, social_links, currency, tax
-on public.settings
-for each row when (old is distinct from new) execute function public.on_settings_change();
+-- The settings that shape the public pages, the ways to pay among them.
+create function public.shown_settings(s public.settings) returns jsonb
+language sql stable set search_path = '' as $$
+  select jsonb_build_array(
+    s.store_name, s.description, s.contact_email, s.logo_url, s.favicon_url, s.social_links,
+    s.currency, s.tax, s.stripe_enabled, s.stripe_publishable_key, s.secrets -> 'stripe_secret_key',
+    s.secrets -> 'stripe_webhook_secret', s.paypal_enabled, s.paypal_client_id, s.paypal_webhook_id,
+    s.secrets -> 'paypal_client_secret'
+  );
+$$;
+
+create trigger note_site_change after update on public.settings
+for each row when (public.shown_settings(old) <> public.shown_settings(new))
+execute function public.on_settings_change();
 
 create function public.site_revision() returns bigint
 language sql stable set search_path = '' as $$
@@ -148,7 +157,8 @@ language sql stable set search_path = '' as $$
       select last_error from public.outbox where kind = 'rebuild_site'
       order by created_at desc limit 1
     ),
-    'rebuildsThisMonth', public.rebuilds_this_month()
+    'rebuildsThisMonth', public.rebuilds_this_month(),
+    'monthlyCap', (select rebuild_cap from public.settings)
   )
   from public.site_state;
 $$;
@@ -165,11 +175,11 @@ grant select, insert, update, delete on
 to service_role;
 revoke execute on function
   public.note_site_change, public.on_script_change, public.on_category_change,
-  public.on_settings_change, public.site_revision, public.catalogue_changes,
+  public.on_settings_change, public.shown_settings, public.site_revision, public.catalogue_changes,
   public.rebuilds_this_month, public.request_rebuild, public.rebuild_now, public.site_status
 from public, anon, authenticated;
 grant execute on function
   public.note_site_change, public.on_script_change, public.on_category_change,
-  public.on_settings_change, public.site_revision, public.catalogue_changes,
+  public.on_settings_change, public.shown_settings, public.site_revision, public.catalogue_changes,
   public.rebuilds_this_month, public.request_rebuild, public.rebuild_now, public.site_status
 to service_role;

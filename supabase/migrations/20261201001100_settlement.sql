@@ -2,12 +2,19 @@
 -- reconciliation all end here, with the provider's whole account of one payment.
 
 create table public.webhook_events (
+  id uuid primary key default gen_random_uuid(),
   provider text not null,
   event_id text not null,
   type text not null,
+  payment_id uuid not null references public.payments (id) on delete cascade,
+  -- Why the last attempt to act on it failed, if it did.
+  failure text,
   received_at timestamptz not null default now(),
-  primary key (provider, event_id)
+  unique (provider, event_id)
 );
+
+create index on public.webhook_events (payment_id);
+create index on public.webhook_events (received_at desc);
 
 -- Reports can repeat and overtake one another, so a payment only ever moves towards its end.
 create function public.next_payment_status(p_payment public.payments, p_report jsonb) returns text
@@ -92,9 +99,9 @@ begin
   select * into v_payment from public.payments where id = v_payment.id for no key update;
 
   if p_event is not null then
-    insert into public.webhook_events (provider, event_id, type)
-    values (v_payment.provider, p_event ->> 'id', p_event ->> 'type')
-    on conflict do nothing;
+    insert into public.webhook_events (provider, event_id, type, payment_id)
+    values (v_payment.provider, p_event ->> 'id', p_event ->> 'type', v_payment.id)
+    on conflict (provider, event_id) do update set failure = null;
   end if;
 
   v_status := public.next_payment_status(v_payment, p_report);

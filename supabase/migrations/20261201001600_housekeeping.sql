@@ -19,8 +19,8 @@ begin
 end;
 $$;
 
--- Returns what is left for the caller to do. Leaving out the cap turns rebuilds off.
-create function public.run_housekeeping(p_quiet_seconds integer, p_monthly_cap integer default 0)
+-- Returns what is left for the caller to do. A cap given here overrides the seller's setting.
+create function public.run_housekeeping(p_quiet_seconds integer, p_monthly_cap integer default null)
 returns jsonb
 language plpgsql set search_path = '' as $$
 begin
@@ -30,8 +30,12 @@ begin
   -- Kept a while past expiry, so that an old link can still say "already verified".
   delete from public.link_tokens where expires_at < now() - interval '30 days';
   delete from public.vat_checks where checked_at < now() - interval '1 day';
+  delete from public.webhook_events where received_at < now() - interval '30 days';
+  delete from public.outbox
+  where due_at is null and coalesce(delivered_at, created_at) < now() - interval '30 days';
   perform public.sweep_uploads();
-  perform public.request_rebuild(p_quiet_seconds, p_monthly_cap);
+  perform public.request_rebuild(p_quiet_seconds, coalesce(p_monthly_cap, rebuild_cap))
+  from public.settings;
 
   -- An order keeps the price at which it was placed, so it cannot stay open for ever.
   perform public.advance_order(o.id, 'abandoned') from public.orders o

@@ -33,6 +33,7 @@ export async function startBackend() {
     SUPABASE_URL: local.url,
     SUPABASE_SECRET_KEY: local.secretKey,
     BUILD_HOOK_URL: `${url}/build-hook`,
+    ALLOW_PRIVATE_ADDRESSES: 'loopback',
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
   };
 

@@ -35,6 +35,7 @@ const LOCAL_DEFAULTS = {
   REBUILD_QUIET_SECONDS: '2',
   REBUILD_MONTHLY_CAP: '1000000',
   LOG_LEVEL: 'warn',
+  ALLOW_PRIVATE_ADDRESSES: 'loopback',
 };
 
 async function claimPort(port: number): Promise<Listener> {

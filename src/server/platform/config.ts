@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { STRIPE_JS_URL } from '#domain/checkout/stripe-js.ts';
 import { MEGABYTE } from '#domain/uploads/upload-kinds.ts';
+import type { PrivateAddresses } from './address-guard.ts';
 import { type LogLevel, logLevels } from './log.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -35,16 +36,29 @@ export interface SmtpConfig {
   from: string;
 }
 
+/** Where the providers are, whether their keys come from the environment or from the settings. */
+interface Gateways {
+  stripeApiUrl: string;
+  stripeScriptUrl: string;
+  /** Null leaves the choice of live or sandbox to the settings. */
+  payPalApiUrl: string | null;
+  timeoutMs: number;
+}
+
 export interface Config {
   /** An origin, without a trailing slash. */
   siteUrl: string;
   storeKey: Buffer;
   supabase: { url: string; secretKey: string };
+  gateways: Gateways;
+  /** This, `paypal` and `smtp` are null when the environment leaves them to the settings. */
   stripe: StripeConfig | null;
   paypal: PayPalConfig | null;
   viesUrl: string;
   smtp: SmtpConfig | null;
-  rebuilds: { hookUrl: string | null; quietSeconds: number; monthlyCap: number };
+  privateAddresses: PrivateAddresses;
+  /** A null cap leaves it to the settings. */
+  rebuilds: { hookUrl: string | null; quietSeconds: number; monthlyCap: number | null };
   maxScriptBytes: number;
   logLevel: LogLevel;
 }
@@ -92,7 +106,16 @@ class Variables {
   }
 }
 
-function readStripe(variables: Variables, timeoutMs: number): StripeConfig | null {
+function readGateways(variables: Variables): Gateways {
+  return {
+    stripeApiUrl: variables.optional('STRIPE_API_URL', address) ?? 'https://api.stripe.com',
+    stripeScriptUrl: variables.optional('STRIPE_JS_URL', address) ?? STRIPE_JS_URL,
+    payPalApiUrl: variables.optional('PAYPAL_API_URL', payPalAddress),
+    timeoutMs: variables.optional('PROVIDER_TIMEOUT_MS', wholeNumber(100, 12_000)) ?? 8000,
+  };
+}
+
+function readStripe(variables: Variables, gateways: Gateways): StripeConfig | null {
   const secretKey = variables.optional('STRIPE_SECRET_KEY', z.string());
   if (secretKey === null) return null;
   return {
@@ -103,13 +126,13 @@ function readStripe(variables: Variables, timeoutMs: number): StripeConfig | nul
       z.string(),
       'STRIPE_SECRET_KEY is set and payments are confirmed by webhook',
     ),
-    apiUrl: variables.optional('STRIPE_API_URL', address) ?? 'https://api.stripe.com',
-    scriptUrl: variables.optional('STRIPE_JS_URL', address) ?? STRIPE_JS_URL,
-    timeoutMs,
+    apiUrl: gateways.stripeApiUrl,
+    scriptUrl: gateways.stripeScriptUrl,
+    timeoutMs: gateways.timeoutMs,
   };
 }
 
-function readPayPal(variables: Variables, timeoutMs: number): PayPalConfig | null {
+function readPayPal(variables: Variables, gateways: Gateways): PayPalConfig | null {
   const clientId = variables.optional('PAYPAL_CLIENT_ID', z.string());
   if (clientId === null) return null;
   const because = 'PAYPAL_CLIENT_ID is set';
@@ -117,8 +140,8 @@ function readPayPal(variables: Variables, timeoutMs: number): PayPalConfig | nul
     clientId,
     clientSecret: variables.required('PAYPAL_CLIENT_SECRET', z.string(), because),
     webhookId: variables.required('PAYPAL_WEBHOOK_ID', z.string(), because),
-    apiUrl: variables.optional('PAYPAL_API_URL', payPalAddress) ?? PAYPAL_LIVE_URL,
-    timeoutMs,
+    apiUrl: gateways.payPalApiUrl ?? PAYPAL_LIVE_URL,
+    timeoutMs: gateways.timeoutMs,
   };
 }
 
@@ -144,7 +167,8 @@ export function readConfig(env: Environment): Config {
   const siteUrl = variables.optional('SITE_URL', address) ?? variables.optional('URL', address);
   if (siteUrl === null) throw new ConfigError("Set SITE_URL to the store's public address.");
   const logLevel = z.enum(logLevels, `must be one of ${logLevels.join(', ')}`);
-  const timeoutMs = variables.optional('PROVIDER_TIMEOUT_MS', wholeNumber(100, 12_000)) ?? 8000;
+  const privateAddresses = z.enum(['off', 'loopback', 'on'], 'must be off, loopback or on');
+  const gateways = readGateways(variables);
 
   return {
     siteUrl: new URL(siteUrl).origin,
@@ -153,16 +177,18 @@ export function readConfig(env: Environment): Config {
       url: variables.required('SUPABASE_URL', address).replace(/\/+$/, ''),
       secretKey: variables.required('SUPABASE_SECRET_KEY', z.string()),
     },
-    stripe: readStripe(variables, timeoutMs),
-    paypal: readPayPal(variables, timeoutMs),
+    gateways,
+    stripe: readStripe(variables, gateways),
+    paypal: readPayPal(variables, gateways),
     viesUrl:
       variables.optional('VIES_API_URL', address) ??
       'https://ec.europa.eu/taxation_customs/vies/rest-api',
     smtp: readSmtp(variables),
+    privateAddresses: variables.optional('ALLOW_PRIVATE_ADDRESSES', privateAddresses) ?? 'off',
     rebuilds: {
       hookUrl: variables.optional('BUILD_HOOK_URL', address),
       quietSeconds: variables.optional('REBUILD_QUIET_SECONDS', wholeNumber(0, 86_400)) ?? 300,
-      monthlyCap: variables.optional('REBUILD_MONTHLY_CAP', wholeNumber(0, 1_000_000_000)) ?? 10,
+      monthlyCap: variables.optional('REBUILD_MONTHLY_CAP', wholeNumber(0, 1_000_000_000)),
     },
     maxScriptBytes:
       (variables.optional('MAX_SCRIPT_FILE_MB', wholeNumber(1, 2000)) ?? 100) * MEGABYTE,

@@ -1,4 +1,12 @@
+import { isIP } from 'node:net';
+import type { Transporter } from 'nodemailer';
+import { permittedAddress, type PrivateAddresses } from '../../platform/address-guard.ts';
 import type { SmtpConfig } from '../../platform/config.ts';
+
+export interface MailServer extends SmtpConfig {
+  /** Null for a host from the environment, which is not held to public addresses. */
+  privateAddresses: PrivateAddresses | null;
+}
 
 export interface Mail {
   /** The same on every try, so that a mailbox can drop a repeat. */
@@ -15,30 +23,57 @@ const IMPLICIT_TLS_PORTS = new Set([465, 2465]);
 const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 const TIME_OUT_MS = 8000;
 
-/** Resolves only once the server has accepted the message. */
-export async function sendMail(config: SmtpConfig, mail: Mail): Promise<void> {
+const CAUSES: Record<string, string> = {
+  EAUTH: 'The mail server refused the username or password',
+  EENVELOPE: 'The mail server refused the sender or the recipient',
+  ETLS: 'The mail server could not start an encrypted connection',
+  ETIMEDOUT: 'The mail server did not answer in time',
+};
+
+function explain(cause: unknown): never {
+  const code = cause instanceof Error && 'code' in cause ? String(cause.code) : '';
+  throw new Error(CAUSES[code] ?? 'The mail server could not be used', { cause });
+}
+
+async function connect(server: MailServer): Promise<Transporter> {
+  const { host, port, user, password, privateAddresses } = server;
   const { createTransport } = await import('nodemailer');
-  const transport = createTransport({
-    host: config.host,
-    port: config.port,
-    secure: IMPLICIT_TLS_PORTS.has(config.port),
+  const address = privateAddresses && (await permittedAddress(host, privateAddresses)).address;
+  return createTransport({
+    host: address ?? host,
+    port,
+    secure: IMPLICIT_TLS_PORTS.has(port),
+    // The certificate is still checked against the name.
+    ...(!isIP(host) && { tls: { servername: host } }),
     // Passwords and sign-in links never leave the machine unencrypted.
-    requireTLS: !LOOPBACK.test(config.host),
-    ...(config.user !== null && { auth: { user: config.user, pass: config.password ?? '' } }),
+    requireTLS: !LOOPBACK.test(address ?? host),
+    ...(user !== null && { auth: { user, pass: password ?? '' } }),
     connectionTimeout: TIME_OUT_MS,
     greetingTimeout: TIME_OUT_MS,
     socketTimeout: TIME_OUT_MS,
   });
-  const domain = /@([^\s>]+)/.exec(config.from)?.[1] ?? config.host;
-  const hasOwnName = config.from.includes('<');
+}
 
-  await transport.sendMail({
-    messageId: `<${mail.id}@${domain}>`,
-    from: hasOwnName ? config.from : { name: mail.senderName, address: config.from },
-    to: { name: '', address: mail.to },
-    ...(mail.replyTo && { replyTo: mail.replyTo }),
-    subject: mail.subject,
-    text: mail.text,
-    html: mail.html,
-  });
+/** Connects and signs in, but sends nothing. */
+export async function checkMailServer(server: MailServer): Promise<void> {
+  await (await connect(server)).verify().catch(explain);
+}
+
+/** Resolves only once the server has accepted the message. */
+export async function sendMail(server: MailServer, mail: Mail): Promise<void> {
+  const transport = await connect(server);
+  const domain = /@([^\s>]+)/.exec(server.from)?.[1] ?? server.host;
+  const hasOwnName = server.from.includes('<');
+
+  await transport
+    .sendMail({
+      messageId: `<${mail.id}@${domain}>`,
+      from: hasOwnName ? server.from : { name: mail.senderName, address: server.from },
+      to: { name: '', address: mail.to },
+      ...(mail.replyTo && { replyTo: mail.replyTo }),
+      subject: mail.subject,
+      text: mail.text,
+      html: mail.html,
+    })
+    .catch(explain);
 }

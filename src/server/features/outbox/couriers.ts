@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
-import { sendMail } from '../../adapters/mail/smtp.ts';
 import { triggerBuild } from '../../adapters/netlify/build-hook.ts';
 import { buckets } from '../../adapters/supabase/storage.ts';
-import { layOut } from '../../platform/mail/layout.ts';
 import type { Letter } from '../../platform/mail/letter.ts';
 import type { Services } from '../../platform/services.ts';
 import { accountLinkLetter, accountNoticeLetter } from '../accounts/mail.ts';
 import { contactLetter } from '../contact/mail.ts';
 import { disputeLetter } from '../disputes/mail.ts';
+import { chatMessage, postToChat } from '../integrations/chat.ts';
+import { licenceEvent, tellLicensing } from '../integrations/licensing.ts';
+import { sendLetter } from '../integrations/mail.ts';
 import { receiptLetter } from '../orders/mail.ts';
 import { refundDeclinedLetter, refundMadeLetter, refundRequestedLetter } from '../refunds/mail.ts';
 import type { Settings } from '../store/settings.ts';
@@ -19,21 +20,8 @@ type Courier = (task: Task, services: Services, settings: Settings) => Promise<v
 const discardedFiles = z.object({ bucket: z.enum(buckets), keys: z.array(z.string()) });
 
 function mail(write: (payload: unknown, services: Services) => Letter): Courier {
-  return async ({ id, payload }, services, settings) => {
-    const { smtp, siteUrl } = services.config;
-    if (!smtp) throw new Error('Mail is not set up: SMTP_HOST is missing');
-    const letter = write(payload, services);
-    const storeName = settings.store_name;
-    const support = settings.contact_email && { name: storeName, address: settings.contact_email };
-    await sendMail(smtp, {
-      id,
-      senderName: storeName,
-      to: letter.to,
-      replyTo: letter.replyTo ?? (support || undefined),
-      subject: letter.subject,
-      ...(await layOut(letter, { storeName, siteUrl })),
-    });
-  };
+  return ({ id, payload }, services, settings) =>
+    sendLetter(services, settings, id, write(payload, services));
 }
 
 export const couriers: Record<string, Courier> = {
@@ -45,6 +33,14 @@ export const couriers: Record<string, Courier> = {
   refund_declined: mail(refundDeclinedLetter),
   refund_made: mail(refundMadeLetter),
   dispute_changed: mail(disputeLetter),
+
+  chat_message: ({ payload }, services, settings) =>
+    postToChat(services, settings, chatMessage(payload, services)),
+
+  licence_event({ id, payload }, services, settings) {
+    if (!settings.licensing_enabled) throw new Error('The licensing service is switched off.');
+    return tellLicensing(services, settings, licenceEvent(id, payload));
+  },
 
   discard_files({ payload }, { storage }) {
     const { bucket, keys } = discardedFiles.parse(payload);

@@ -1,4 +1,5 @@
 import { describeError, redact } from '../../platform/log.ts';
+import { RetryLater } from '../../platform/post-json.ts';
 import { HOURS, MINUTES } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../store/settings.ts';
@@ -26,7 +27,10 @@ async function attempt(task: Task, services: Services, settings: Settings): Prom
   } catch (cause) {
     const error = redact(describeError(cause));
     services.log.warn('delivery_failed', { taskId: id, kind, attempts, error });
-    return { id, error, retry_seconds: secondsUntilRetry(attempts) };
+    const retry_seconds = secondsUntilRetry(attempts);
+    if (!(cause instanceof RetryLater)) return { id, error, retry_seconds };
+    const { seconds } = cause;
+    return { id, error, retry_seconds: retry_seconds && seconds, pause_seconds: seconds };
   }
 }
 

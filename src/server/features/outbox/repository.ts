@@ -8,7 +8,13 @@ const batch = z.object({ settings: storedSettings, tasks: z.array(task) });
 export type Task = z.output<typeof task>;
 
 /** With no error the task is delivered; with an error and no retry it is given up on. */
-export type TaskResult = { id: string; error: string | null; retry_seconds: number | null };
+export type TaskResult = {
+  id: string;
+  error: string | null;
+  retry_seconds: number | null;
+  /** Holds back every task of the same kind. */
+  pause_seconds?: number;
+};
 
 export function claimTasks(db: Database, limit: number): Promise<z.output<typeof batch>> {
   return db.ask('claim_outbox', { p_limit: limit }, batch);

@@ -1,12 +1,36 @@
 import * as z from 'zod/mini';
+import type { ProviderEvent } from '../../adapters/payment-provider.ts';
 import { hasCode } from '../../platform/api-error.ts';
 import { readBytes } from '../../platform/http/read-body.ts';
+import { describeError, redact } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
 import { payment, type ProviderName } from './payment.ts';
 import { provider } from './providers.ts';
-import { isOpened, settle } from './settle.ts';
+import { isOpened, type OpenedPayment, settle } from './settle.ts';
 
-/** A failure here makes the provider send the event again, and nothing is recorded until it works. */
+/** Settles the event's payment. A failure is kept for the seller to see, until a later try works. */
+export async function actOnEvent(
+  services: Services,
+  subject: OpenedPayment,
+  event: ProviderEvent,
+): Promise<void> {
+  try {
+    await settle(services, subject, event);
+  } catch (error) {
+    await services.db
+      .run('note_webhook_failure', {
+        p_payment_id: subject.id,
+        p_event: { id: event.id, type: event.type },
+        p_failure: redact(describeError(error)),
+      })
+      .catch((cause: unknown) =>
+        services.log.warn('webhook_failure_not_noted', { error: describeError(cause) }),
+      );
+    throw error;
+  }
+}
+
+/** A failure here makes the provider send the event again. */
 export async function takeWebhook(
   services: Services,
   name: ProviderName,
@@ -29,5 +53,5 @@ export async function takeWebhook(
     { p_provider: name, p_ref: event.ref },
     z.nullable(payment),
   );
-  if (known && isOpened(known)) await settle(services, known, event);
+  if (known && isOpened(known)) await actOnEvent(services, known, event);
 }

@@ -9,12 +9,18 @@ const storedStatus = z.object({
   lastRebuildAt: z.nullable(z.string()),
   lastRebuildError: z.nullable(z.string()),
   rebuildsThisMonth: z.int(),
+  monthlyCap: z.int(),
 });
 
 export async function readSiteStatus({ config, db }: Services): Promise<SiteStatus> {
   const { hookUrl, monthlyCap, quietSeconds } = config.rebuilds;
   const stored = await db.ask('site_status', {}, storedStatus);
-  return { ...stored, monthlyCap, quietSeconds, canRebuild: hookUrl !== null };
+  return {
+    ...stored,
+    monthlyCap: monthlyCap ?? stored.monthlyCap,
+    quietSeconds,
+    canRebuild: hookUrl !== null,
+  };
 }
 
 export async function rebuildNow({ config, db }: Services): Promise<void> {

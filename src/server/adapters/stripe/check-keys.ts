@@ -1,0 +1,26 @@
+import Stripe from 'stripe';
+import type { StripeConfig } from '../../platform/config.ts';
+import { connectToStripe } from './provider.ts';
+
+function explain(cause: unknown): Error {
+  if (cause instanceof Stripe.errors.StripeAuthenticationError) {
+    return new Error('Stripe does not know this secret key. It may have been rolled or mistyped.');
+  }
+  if (cause instanceof Stripe.errors.StripePermissionError) {
+    return new Error('This Stripe key is not permitted to use Checkout Sessions.');
+  }
+  return new Error('Stripe did not answer properly', { cause });
+}
+
+/** Makes one call that changes nothing, and says what it showed. */
+export async function checkStripeKeys(config: StripeConfig): Promise<string> {
+  const { sessions } = connectToStripe(config).checkout;
+  await sessions.list({ limit: 1 }, { maxNetworkRetries: 0 }).catch((error: unknown) => {
+    throw explain(error);
+  });
+  const mode = /^[sr]k_live_/.test(config.secretKey) ? 'live' : 'test';
+  if (config.publishableKey && !config.publishableKey.startsWith(`pk_${mode}_`)) {
+    throw new Error(`The secret key is for ${mode} mode, but the public key is not.`);
+  }
+  return `Stripe accepted the secret key, in ${mode} mode.`;
+}
