@@ -12,7 +12,7 @@ export function TablePager({ page, pageSize, total, onChange }: TablePagerProps)
   return (
     <div className="flex min-h-13 flex-wrap items-center justify-between gap-x-4 border-t px-4 py-2">
       <p role="status" className="text-sm text-muted tabular-nums">
-        Showing {(page - 1) * pageSize + 1} to {Math.min(page * pageSize, total)} of {total}
+        Showing {(page - 1) * pageSize + 1} to {Math.min(page * pageSize, total)} of {total} results
       </p>
       <Pagination page={page} pageCount={Math.ceil(total / pageSize)} onChange={onChange} />
     </div>
