@@ -12,7 +12,7 @@ import { Panel } from '#web/ui/panel.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import { toastFailure } from '../kit/toast.ts';
 import { useWrite } from '../kit/use-write.ts';
-import { formatAmount } from './format-amount.ts';
+import { formatAmount } from '../kit/format-figures.ts';
 import { disputeDeadline, REFUND_REASONS } from './labels.ts';
 
 interface MatterProps {

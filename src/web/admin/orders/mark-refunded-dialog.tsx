@@ -4,7 +4,7 @@ import { orderNumber } from '#domain/orders/order-number.ts';
 import { apiReply } from '#web/api/client.ts';
 import { RadioCards } from '../kit/radio-cards.tsx';
 import { ActionDialog } from './action-dialog.tsx';
-import { formatAmount } from './format-amount.ts';
+import { formatAmount } from '../kit/format-figures.ts';
 import { METHOD_NAMES } from './labels.ts';
 
 interface MarkRefundedDialogProps {

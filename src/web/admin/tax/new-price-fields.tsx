@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { type Currency, isBelowMinimum } from '#domain/money/money.ts';
 import { parseAmount } from '#domain/money/parse-amount.ts';
 import { TextField } from '#web/ui/field.tsx';
-import { formatAmount } from '../orders/format-amount.ts';
+import { formatAmount } from '../kit/format-figures.ts';
 import type { NewPrice, TypedPrice } from './new-prices.ts';
 
 interface NewPriceFieldsProps {

@@ -4,7 +4,7 @@ import { countryName } from '#domain/tax/countries.ts';
 import type { TaxReportRow } from '#domain/tax/endpoints.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { type Column, DataTable } from '../kit/data-table.tsx';
-import { formatAmount } from '../orders/format-amount.ts';
+import { formatAmount } from '../kit/format-figures.ts';
 
 function Place({ row }: { row: TaxReportRow }): ReactElement {
   return (

@@ -9,7 +9,7 @@ import { Alert } from '#web/ui/alert.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { formatDateTime } from '#web/ui/format-date.ts';
 import { useWrite } from '../../kit/use-write.ts';
-import { formatAmount } from '../format-amount.ts';
+import { formatAmount } from '../../kit/format-figures.ts';
 import { disputeDeadline, inWords, METHOD_NAMES } from '../labels.ts';
 import { CasePanel } from './case-panel.tsx';
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { AdminPurchase } from '#domain/orders/admin-order.ts';
 import { countryName } from '#domain/tax/countries.ts';
 import { formatDateTime } from '#web/ui/format-date.ts';
-import { formatAmount } from '../format-amount.ts';
+import { formatAmount } from '../../kit/format-figures.ts';
 import { METHOD_NAMES } from '../labels.ts';
 import { OrderStatusBadge } from '../order-status.tsx';
 import { StatusMenu } from '../status-menu.tsx';

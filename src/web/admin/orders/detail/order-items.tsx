@@ -5,7 +5,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { type Column, DataTable } from '../../kit/data-table.tsx';
-import { formatAmount } from '../format-amount.ts';
+import { formatAmount } from '../../kit/format-figures.ts';
 import { inWords } from '../labels.ts';
 
 type Item = AdminPurchase['items'][number];

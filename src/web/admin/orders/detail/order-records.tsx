@@ -5,7 +5,7 @@ import { Badge } from '#web/ui/badge.tsx';
 import { formatDateTime } from '#web/ui/format-date.ts';
 import { Panel } from '#web/ui/panel.tsx';
 import { SaveFileButton } from '../../kit/save-file-button.tsx';
-import { formatAmount } from '../format-amount.ts';
+import { formatAmount } from '../../kit/format-figures.ts';
 import { inWords } from '../labels.ts';
 import { scriptNames } from './script-names.ts';
 

@@ -5,7 +5,7 @@ import { apiReply } from '#web/api/client.ts';
 import { Checkbox } from '#web/ui/field.tsx';
 import { FieldGroup } from '../../kit/field-group.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
-import { formatAmount } from '../format-amount.ts';
+import { formatAmount } from '../../kit/format-figures.ts';
 import { METHOD_NAMES } from '../labels.ts';
 
 interface RefundDialogProps {

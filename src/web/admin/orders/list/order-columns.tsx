@@ -5,7 +5,7 @@ import { orderNumber } from '#domain/orders/order-number.ts';
 import { formatDate, formatDateTime } from '#web/ui/format-date.ts';
 import type { Column } from '../../kit/data-table.tsx';
 import { IconLink } from '../../kit/icon-button.tsx';
-import { formatAmount } from '../format-amount.ts';
+import { formatAmount } from '../../kit/format-figures.ts';
 import { METHOD_NAMES } from '../labels.ts';
 import { OrderStatusBadge } from '../order-status.tsx';
 import { StatusMenu } from '../status-menu.tsx';
