@@ -9,8 +9,10 @@ type Asks = StoreProfile['asks_for'];
 /** What a free order asks for. */
 export const NOTHING_ASKED: Asks = { country: false, consent: false };
 
+const emailRule = emailAddress('Please provide your email address');
+
 const fields = z.object({
-  email: emailAddress('Please provide your email address'),
+  email: z.string().check(z.trim()),
   address: text('Address', 300),
   country: z.string(),
   isBusiness: z.boolean(),
@@ -33,13 +35,16 @@ export function buysAsBusiness(
   return isBusiness && takesVatNumber(asks, country);
 }
 
+/** The email is checked here, because its own rule's failure would hide the other problems. */
 export function detailsSchema(asks: Asks): typeof fields {
-  return fields.check((context) => {
-    const details = context.value;
-    const demand = (field: keyof Details, message: string): void => {
-      if (details[field]) return;
-      context.issues.push({ code: 'custom', input: details[field], path: [field], message });
-    };
+  return fields.check(({ value: details, issues }) => {
+    const complain = (field: keyof Details, message: string) =>
+      issues.push({ code: 'custom', input: details[field], path: [field], message });
+    const demand = (field: keyof Details, message: string) =>
+      details[field] || complain(field, message);
+
+    const emailProblem = emailRule.safeParse(details.email).error?.issues[0];
+    if (emailProblem) complain('email', emailProblem.message);
     if (asks.country) demand('country', 'Please choose your country');
     if (buysAsBusiness(asks, details)) {
       demand('address', "Please provide the business's address");
