@@ -25,7 +25,9 @@ test('on a phone, an admin sees their name, uses the menu and logs out', async (
   await signIn(page, await createBuyer(store, { role: 'admin', first_name: 'Ada' }));
   await page.goto('/admin');
   await expect(page.getByRole('banner').getByRole('link', { name: 'Ada' })).toBeVisible();
-  await expect(page.getByText(/^Showing 1 to/)).toBeVisible();
+  await expect(
+    page.getByRole('region', { name: 'Total Sales' }).getByText('this month'),
+  ).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
 
   await page.getByRole('button', { name: 'Open menu' }).click();

@@ -2,6 +2,7 @@ import type { Environment } from '#server/platform/config.ts';
 import { createServices } from '#server/platform/services.ts';
 import type { Query } from '../supabase/database/open-database.ts';
 import { restoreDemoPasswords, seedAccounts } from './seed-accounts.ts';
+import { seedMessages, seedViews } from './seed-activity.ts';
 import { seedCatalogue } from './seed-catalogue.ts';
 import { seedOrders } from './seed-orders.ts';
 
@@ -23,6 +24,8 @@ export async function seedDemoStore({ env, query, password }: DemoOptions): Prom
   const { admin, customers } = await seedAccounts(services, query, password);
   await seedCatalogue(services, query, admin.id);
   await seedOrders(services, query, customers);
+  await seedViews(query);
+  await seedMessages(query);
   await query("update public.settings set contact_email = 'support@example.com'");
   // The first build is about to happen anyway, and nobody should be sent mail about the past.
   await query('update public.site_state set requested_revision = revision');

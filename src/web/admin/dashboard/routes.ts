@@ -1,10 +1,10 @@
-import { createRoute, redirect } from '@tanstack/react-router';
+import { createRoute, lazyRouteComponent } from '@tanstack/react-router';
 import { rootRoute } from '../layout/root-route.ts';
 
 export const dashboardRoutes = [
   createRoute({
     getParentRoute: () => rootRoute,
     path: '/admin',
-    beforeLoad: () => redirect({ to: '/admin/scripts', replace: true }),
+    component: lazyRouteComponent(() => import('./dashboard-screen.tsx'), 'DashboardScreen'),
   }),
 ] as const;

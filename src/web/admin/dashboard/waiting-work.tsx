@@ -1,0 +1,59 @@
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { ChevronRight, Inbox, MailWarning } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { api } from '#web/api/client.ts';
+import { Alert } from '#web/ui/alert.tsx';
+import { Button } from '#web/ui/button.tsx';
+import { countOf } from '../kit/format-figures.ts';
+import { FirstSaleSteps } from './first-sale-steps.tsx';
+
+const ROW =
+  'flex min-h-12 items-center gap-3 rounded-xl border bg-surface px-5 py-2 text-sm font-medium transition-colors hover:bg-raised [&_svg]:size-4 [&_svg]:shrink-0';
+
+/** What waits for the seller, payments aside. Draws nothing while nothing does. */
+export function WaitingWork(): ReactElement | null {
+  const { data, isLoadingError, refetch } = useQuery({
+    queryKey: ['overview'],
+    queryFn: () => api('GET /admin/overview'),
+  });
+
+  if (isLoadingError) {
+    return (
+      <Alert
+        tone="warning"
+        className="mb-6"
+        action={
+          <Button variant="secondary" size="sm" onClick={() => void refetch()}>
+            Check Again
+          </Button>
+        }
+      >
+        Messages and failed mail could not be checked.
+      </Alert>
+    );
+  }
+  if (!data) return null;
+
+  return (
+    <>
+      {!data.hasSold && <FirstSaleSteps hasScript={data.hasScriptOnSale} />}
+      <div className="mb-6 grid auto-cols-fr gap-3 empty:hidden sm:gap-4 md:grid-flow-col">
+        {data.failedDeliveries > 0 && (
+          <Link to="/admin/diagnostics" className={ROW}>
+            <MailWarning className="text-danger" />
+            {countOf(data.failedDeliveries, 'undelivered item')} in the mail and notification queue
+            <ChevronRight className="ml-auto text-muted" />
+          </Link>
+        )}
+        {data.unansweredMessages > 0 && (
+          <Link to="/admin/messages" className={ROW}>
+            <Inbox className="text-info" />
+            {countOf(data.unansweredMessages, 'unanswered message')}
+            <ChevronRight className="ml-auto text-muted" />
+          </Link>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { Link } from '@tanstack/react-router';
+import type { AdminPurchaseSummary } from '#domain/orders/admin-order.ts';
+import { orderNumber } from '#domain/orders/order-number.ts';
+import { formatDate } from '#web/ui/format-date.ts';
+import type { Column } from '../kit/data-table.tsx';
+import { formatAmount } from '../kit/format-figures.ts';
+import { OrderStatusBadge } from './order-status.tsx';
+
+/** For the short tables of orders on other screens. */
+export const SUMMARY_COLUMNS = {
+  id: {
+    header: 'Order ID',
+    cell: ({ id }) => (
+      <Link
+        to="/admin/purchases/$id"
+        params={{ id }}
+        className="rounded font-mono text-xs/5 font-medium text-link hover:underline"
+      >
+        {orderNumber(id)}
+      </Link>
+    ),
+  },
+  customer: {
+    header: 'Customer',
+    kind: 'main',
+    cell: ({ user }) => <span className="block truncate">{user?.email ?? 'Unknown'}</span>,
+  },
+  date: { header: 'Date', cell: ({ date }) => formatDate(date) },
+  amount: {
+    header: 'Amount',
+    kind: 'figure',
+    cell: ({ amount, currency }) => formatAmount(amount, currency),
+  },
+  status: { header: 'Status', cell: ({ status }) => <OrderStatusBadge status={status} /> },
+} satisfies Record<string, Column<AdminPurchaseSummary>>;

@@ -1,0 +1,3 @@
+export function formatRate(percentage: number | null): string {
+  return percentage === null ? 'N/A' : `${percentage.toFixed(1)}%`;
+}
