@@ -1,18 +1,26 @@
 import { endpoints } from '#domain/api/endpoints.ts';
 import { accountHandlers } from './features/accounts/routes.ts';
+import { auditCall } from './features/audit/audit-call.ts';
+import { auditHandlers } from './features/audit/routes.ts';
 import { cartHandlers } from './features/cart/routes.ts';
 import { catalogueHandlers } from './features/catalogue/routes.ts';
 import { checkoutHandlers } from './features/checkout/routes.ts';
 import { contactHandlers } from './features/contact/routes.ts';
+import { diagnosticsHandlers } from './features/diagnostics/routes.ts';
+import { exportHandlers } from './features/exports/routes.ts';
+import { messageHandlers } from './features/messages/routes.ts';
 import { adminOrderHandlers } from './features/orders/admin-routes.ts';
 import { orderHandlers } from './features/orders/routes.ts';
 import { deliverOutbox } from './features/outbox/deliver.ts';
 import { paymentHandlers } from './features/payments/routes.ts';
 import { refundHandlers } from './features/refunds/routes.ts';
+import { settingsHandlers } from './features/settings/routes.ts';
 import { siteHandlers } from './features/site/routes.ts';
+import { statisticsHandlers } from './features/statistics/routes.ts';
 import { systemHandlers } from './features/system/routes.ts';
 import { taxHandlers } from './features/tax/routes.ts';
 import { uploadHandlers } from './features/uploads/routes.ts';
+import { userHandlers } from './features/users/routes.ts';
 import type { Environment } from './platform/config.ts';
 import { type Api, serve } from './platform/http/serve.ts';
 import { createServices } from './platform/services.ts';
@@ -34,8 +42,16 @@ export function createApi(env: Environment): Api {
       ...taxHandlers,
       ...contactHandlers,
       ...siteHandlers,
+      ...userHandlers,
+      ...messageHandlers,
+      ...exportHandlers,
+      ...statisticsHandlers,
+      ...settingsHandlers,
+      ...diagnosticsHandlers,
+      ...auditHandlers,
     },
     services: createServices(env),
+    witness: auditCall,
     deliverQueued: deliverOutbox,
   });
 }

@@ -1,16 +1,23 @@
 import * as z from 'zod/mini';
 import { accountEndpoints } from '../accounts/endpoints.ts';
+import { auditEndpoints } from '../audit/endpoints.ts';
 import { cartEndpoints } from '../cart/endpoints.ts';
 import { catalogueEndpoints } from '../catalogue/endpoints.ts';
 import { checkoutEndpoints } from '../checkout/endpoints.ts';
 import { contactEndpoints } from '../contact/endpoints.ts';
+import { diagnosticsEndpoints } from '../diagnostics/endpoints.ts';
+import { exportEndpoints } from '../exports/endpoints.ts';
+import { messageEndpoints } from '../messages/endpoints.ts';
 import { adminOrderEndpoints } from '../orders/admin-endpoints.ts';
 import { orderEndpoints } from '../orders/endpoints.ts';
 import { paymentEndpoints } from '../payments/endpoints.ts';
 import { refundEndpoints } from '../refunds/endpoints.ts';
+import { settingsEndpoints } from '../settings/endpoints.ts';
 import { siteEndpoints } from '../site/endpoints.ts';
+import { statisticsEndpoints } from '../statistics/endpoints.ts';
 import { taxEndpoints } from '../tax/endpoints.ts';
 import { uploadEndpoints } from '../uploads/endpoints.ts';
+import { userEndpoints } from '../users/endpoints.ts';
 import type { EndpointTable } from './endpoint.ts';
 
 export const systemEndpoints = {
@@ -41,6 +48,13 @@ export const endpoints = {
   ...taxEndpoints,
   ...contactEndpoints,
   ...siteEndpoints,
+  ...userEndpoints,
+  ...messageEndpoints,
+  ...exportEndpoints,
+  ...statisticsEndpoints,
+  ...settingsEndpoints,
+  ...diagnosticsEndpoints,
+  ...auditEndpoints,
 };
 
 export type Endpoints = typeof endpoints;

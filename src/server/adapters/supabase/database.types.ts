@@ -73,6 +73,53 @@ export type Database = {
           },
         ];
       };
+      audit_log: {
+        Row: {
+          action: string;
+          actor_id: string | null;
+          actor_name: string;
+          after: Json | null;
+          before: Json | null;
+          created_at: string;
+          finished: boolean;
+          id: string;
+          subject_id: string | null;
+          subject_kind: string;
+        };
+        Insert: {
+          action: string;
+          actor_id?: string | null;
+          actor_name: string;
+          after?: Json | null;
+          before?: Json | null;
+          created_at?: string;
+          finished?: boolean;
+          id?: string;
+          subject_id?: string | null;
+          subject_kind: string;
+        };
+        Update: {
+          action?: string;
+          actor_id?: string | null;
+          actor_name?: string;
+          after?: Json | null;
+          before?: Json | null;
+          created_at?: string;
+          finished?: boolean;
+          id?: string;
+          subject_id?: string | null;
+          subject_kind?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'audit_log_actor_id_fkey';
+            columns: ['actor_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       categories: {
         Row: {
           description: string;
@@ -1498,7 +1545,12 @@ export type Database = {
         Args: { p_links: Json; p_script: Database['public']['Tables']['scripts']['Row'] };
         Returns: undefined;
       };
+      audit_snapshot: { Args: { p_id: string; p_kind: string }; Returns: Json };
       authenticate: { Args: { p_token_hash: string }; Returns: Json };
+      begin_audit: {
+        Args: { p_action: string; p_actor_id: string; p_id?: string; p_kind: string };
+        Returns: string;
+      };
       begin_refund: {
         Args: {
           p_item_ids: string[];
@@ -1595,7 +1647,12 @@ export type Database = {
       export_orders: { Args: { p_after: string; p_filters: Json; p_limit: number }; Returns: Json };
       export_personal_data: { Args: { p_user_id: string }; Returns: Json };
       fail_refund: { Args: { p_failure: string; p_id: string }; Returns: undefined };
+      fields_unlike: { Args: { p_others: Json; p_these: Json }; Returns: Json };
       find_payment: { Args: { p_provider: string; p_ref: string }; Returns: Json };
+      finish_audit: {
+        Args: { p_created_id?: string; p_id: string; p_succeeded: boolean };
+        Returns: undefined;
+      };
       finish_outbox: { Args: { p_results: Json }; Returns: undefined };
       free_script_id: { Args: { p_slug: string }; Returns: string };
       grant_licence: { Args: { p_script_id: string; p_user_id: string }; Returns: undefined };
@@ -1771,6 +1828,10 @@ export type Database = {
         Returns: Json;
       };
       orphaned_auth_user: { Args: { p_email: string }; Returns: string };
+      page_audit_log: {
+        Args: { p_limit: number; p_offset: number; p_search?: string };
+        Returns: Json;
+      };
       page_listed_scripts: { Args: { p_after: string; p_limit: number }; Returns: Json };
       page_messages: {
         Args: { p_answered?: boolean; p_limit: number; p_offset: number };

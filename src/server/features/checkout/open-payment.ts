@@ -4,8 +4,9 @@ import type { Services } from '../../platform/services.ts';
 import { storedOrder, type StoredOrder } from '../orders/stored-order.ts';
 import { closePayments, paymentUnderWay } from '../payments/close-payments.ts';
 import { payment, type Payment } from '../payments/payment.ts';
-import { provider } from '../payments/providers.ts';
+import { provider, requireOffered } from '../payments/providers.ts';
 import { isOpened, settle } from '../payments/settle.ts';
+import { readSettings } from '../store/settings.ts';
 
 /** How the buyer will pay, and where the provider sends them afterwards. */
 export interface Way extends Pick<Payment, 'provider' | 'flow'> {
@@ -89,6 +90,9 @@ export async function resumeOrder(
   order: StoredOrder,
   way: Way,
 ): Promise<StoredOrder> {
+  if (order.status === 'uncompleted' && order.total > 0) {
+    requireOffered(services, await readSettings(services), way.provider);
+  }
   // It may have been paid, or have lapsed early, without a webhook having said so.
   const open = order.payments.filter(isOpened).find(({ status }) => status === 'open');
   if (open) await settle(services, open);

@@ -8,7 +8,7 @@ import { countAttempt, HOURS } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import { objectionTo, priceCart, type PricedCart } from '../cart/price-cart.ts';
 import type { StoredOrder } from '../orders/stored-order.ts';
-import { provider } from '../payments/providers.ts';
+import { requireOffered } from '../payments/providers.ts';
 import { openPayment, paymentStart, resumeOrder, type Way } from './open-payment.ts';
 
 export interface Shopper {
@@ -68,7 +68,7 @@ export async function placeOrder(
   const objection = objectionTo(cart);
   if (objection) throw objection;
   if (quote.total > 0) {
-    await provider(services, way.provider);
+    requireOffered(services, settings, way.provider);
     requireDetails(cart, input);
     requireShownPrice(cart, input.expectedTotal);
   }

@@ -5,7 +5,7 @@ import { ApiError } from '../api-error.ts';
 import { describeError, type Log } from '../log.ts';
 import type { Services } from '../services.ts';
 import { admit } from './guard.ts';
-import type { Handlers, Reply, Visitor } from './handlers.ts';
+import type { Caller, Handlers, Reply, Visitor } from './handlers.ts';
 import { readBody } from './read-body.ts';
 import { failureResponse, successResponse, withStandardHeaders } from './responses.ts';
 import { createRouter, type Route } from './router.ts';
@@ -18,14 +18,24 @@ export interface Host extends Visitor {
 
 export type Api = (request: Request, host: Host) => Promise<Response>;
 
+type Outcome = Reply<unknown> | Response;
+
+/** Runs around each handler, once the call has passed its guard and its schemas. */
+export type Witness = (
+  call: { id: string; caller: Caller | null; params: Record<string, string> },
+  services: Services,
+  handle: () => Promise<Outcome>,
+) => Promise<Outcome>;
+
 interface Definition<Table extends Record<keyof Table, Endpoint>> {
   endpoints: Table;
   handlers: Handlers<Table>;
   services: Services;
+  witness: Witness;
   deliverQueued: (services: Services) => Promise<void>;
 }
 
-type Handler = (call: object, services: Services) => Promise<Reply<unknown> | Response>;
+type Handler = (call: object, services: Services) => Promise<Outcome>;
 
 function explain(error: unknown, log: Log): ApiError {
   if (error instanceof ApiError) {
@@ -73,7 +83,10 @@ export function serve<Table extends Record<keyof Table, Endpoint>>(
     const body = endpoint.body && validate(endpoint.body, fields);
     const visitor: Visitor = { ip: host.ip, country: host.country };
 
-    const reply = await handler({ request, visitor, caller, params, query, body, files }, services);
+    const call = { request, visitor, caller, params, query, body, files };
+    const reply = await definition.witness({ id, caller, params }, services, () =>
+      handler(call, services),
+    );
     if (reply instanceof Response) return reply;
     if (reply.queued) {
       const delivery = definition.deliverQueued(services);

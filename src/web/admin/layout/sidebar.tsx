@@ -1,12 +1,35 @@
 import { Link, linkOptions } from '@tanstack/react-router';
-import { ArrowLeft, LogOut, Package, Tags } from 'lucide-react';
+import {
+  Activity,
+  ArrowLeft,
+  ChartColumn,
+  History,
+  Inbox,
+  Landmark,
+  LayoutDashboard,
+  LogOut,
+  Package,
+  Receipt,
+  Settings,
+  Tags,
+  Users,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { signOut } from '#web/api/session.ts';
 import { useStoreProfile } from '../kit/store-profile.ts';
 
 const SECTIONS = linkOptions([
+  { to: '/admin', label: 'Dashboard', icon: LayoutDashboard },
   { to: '/admin/scripts', label: 'Scripts', icon: Package },
   { to: '/admin/categories', label: 'Categories', icon: Tags },
+  { to: '/admin/purchases', label: 'Purchases', icon: Receipt },
+  { to: '/admin/users', label: 'Users', icon: Users },
+  { to: '/admin/messages', label: 'Messages', icon: Inbox },
+  { to: '/admin/statistics', label: 'Statistics', icon: ChartColumn },
+  { to: '/admin/tax', label: 'Tax', icon: Landmark },
+  { to: '/admin/settings', label: 'Settings', icon: Settings },
+  { to: '/admin/diagnostics', label: 'Diagnostics', icon: Activity },
+  { to: '/admin/audit', label: 'Audit Log', icon: History },
 ]);
 
 const ENTRY =
@@ -31,7 +54,12 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactEleme
       <ul className="flex-1 space-y-0.5">
         {SECTIONS.map(({ to, label, icon: Icon }) => (
           <li key={to}>
-            <Link to={to} onClick={onNavigate} className={ENTRY}>
+            <Link
+              to={to}
+              activeOptions={{ exact: to === '/admin', includeSearch: false }}
+              onClick={onNavigate}
+              className={ENTRY}
+            >
               <Icon />
               {label}
             </Link>
