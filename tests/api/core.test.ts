@@ -1,30 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { endpoints } from '#domain/api/endpoints.ts';
 import { store } from '#tests/support/shared-backend.ts';
-import { adminAccount, createBuyer } from '#tests/support/store-data.ts';
+import { adminAccount } from '#tests/support/store-data.ts';
 
-const routes = Object.entries(endpoints).map(([id, { access }]) => ({
+const routes = Object.keys(endpoints).map((id) => ({
   id,
-  access,
   route: id.replace(/\{\w+\}/g, 'x'),
 }));
-
-test('every guarded endpoint refuses a visitor, and every admin one a customer', async () => {
-  const { token } = await createBuyer(store);
-  for (const { route, access } of routes) {
-    if (access === 'user' || access === 'admin') {
-      expect((await store.call(route)).code, route).toBe('unauthenticated');
-    }
-    if (access === 'admin')
-      expect((await store.call(route, { token })).code, route).toBe('forbidden');
-  }
-});
-
-test('everything under /admin is for admins', () => {
-  expect(routes.filter(({ id, access }) => id.includes(' /admin') && access !== 'admin')).toEqual(
-    [],
-  );
-});
 
 test('no endpoint fails on our side for a nonsense id or body', async () => {
   const { token } = await adminAccount(store);

@@ -21,7 +21,12 @@ export async function callApi(storeUrl: string, route: string, options: CallOpti
     body: isJson ? JSON.stringify(body) : (body as BodyInit | undefined),
   });
   const text = await response.text();
-  return { ...(text ? JSON.parse(text) : {}), status: response.status, headers: response.headers };
+  const hasEnvelope = response.headers.get('content-type')?.includes('json');
+  return {
+    ...(hasEnvelope ? JSON.parse(text) : {}),
+    status: response.status,
+    headers: response.headers,
+  };
 }
 
 /** The same, for a step that must work: it returns `data`, or throws the API's own message. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { SupabaseClient } from '@supabase/supabase-js';
+import { hashSync } from 'bcryptjs';
 import { dataFrom } from './api-client.ts';
 import { samplePicture, sampleZip } from './sample-files.ts';
 
@@ -12,12 +13,17 @@ export type Account = Awaited<ReturnType<typeof createBuyer>>;
 
 export const unique = (prefix: string) => `${prefix}-${randomBytes(4).toString('hex')}`;
 
+const PASSWORD = 'correct horse battery';
+/** The cheapest hash, since tests make and sign in hundreds of accounts. */
+const PASSWORD_HASH = hashSync(PASSWORD, 4);
+
 /** A verified account, signed in. Registration itself has tests of its own. */
 export async function createBuyer(store: TestStore, profile: Record<string, unknown> = {}) {
   const username = unique('user');
-  const credentials = { email: `${username}@example.com`, password: 'correct horse battery' };
+  const credentials = { email: `${username}@example.com`, password: PASSWORD };
   const { data, error } = await store.supabase.auth.admin.createUser({
-    ...credentials,
+    email: credentials.email,
+    password_hash: PASSWORD_HASH,
     email_confirm: true,
   });
   if (error) throw error;

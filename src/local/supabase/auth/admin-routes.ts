@@ -17,7 +17,12 @@ const BCRYPT_COST = 10;
 const email = z.email({ pattern: z.regexes.html5Email }).check(z.maxLength(255), z.toLowerCase());
 const credentials = { password: z.optional(z.string()), email_confirm: z.optional(z.boolean()) };
 // Strict, so that an attribute which only hosted Supabase would act on is refused, not dropped.
-const newUser = z.strictObject({ ...credentials, email, id: z.optional(z.guid()) });
+const newUser = z.strictObject({
+  ...credentials,
+  email,
+  id: z.optional(z.guid()),
+  password_hash: z.optional(z.string().check(z.startsWith('$2'))),
+});
 const userChanges = z.strictObject({ ...credentials, email: z.optional(email) });
 const linkRequest = z.object({ type: z.literal('magiclink'), email });
 
@@ -52,7 +57,7 @@ export function adminRoutes({ query, secretKey, minPasswordLength }: AdminOption
     .post('/users', async (c) => {
       const body = await readBody(c, newUser);
       const id = body.id ?? randomUUID();
-      const passwordHash = await hashPassword(body.password);
+      const passwordHash = body.password_hash ?? (await hashPassword(body.password));
       await users.create(id, { email: body.email, passwordHash, confirm: body.email_confirm });
       return c.json(await users.get(id));
     })

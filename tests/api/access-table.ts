@@ -1,0 +1,132 @@
+/**
+ * Who may call what, written by hand and apart from the endpoint tables. Each row gives the status
+ * for a visitor, the buyer, another buyer, a suspended user and an admin, in that order.
+ *
+ * Calls have an empty body, so 400 means "let in, then refused for its input". `{order}`, `{invoice}`
+ * and `{payment}` are the buyer's and `{script}` is one that they own; any other id names nothing.
+ */
+export type Statuses = [number, number, number, number, number];
+
+const anyone = (status: number): Statuses => [status, status, status, status, status];
+const signedIn = (status: number): Statuses => [401, status, status, 403, status];
+const admins = (status: number): Statuses => [401, 403, 403, 403, status];
+const owner = (status: number, others: number): Statuses => [401, status, others, 403, others];
+
+export const accessTable: Record<string, Statuses> = {
+  'GET /health': anyone(200),
+  'GET /openapi.json': anyone(200),
+  'GET /store': anyone(200),
+  'GET /catalogue/changes': anyone(400),
+  'GET /scripts': anyone(200),
+  'GET /scripts/categories': anyone(200),
+  'GET /scripts/{script}': anyone(200),
+  'GET /uploads/avatars/{x}': anyone(404),
+  'POST /contact': anyone(400),
+  'POST /beacon': anyone(200),
+  'POST /webhooks/stripe': anyone(400),
+  'POST /webhooks/paypal': anyone(400),
+  'POST /cart/calculate-totals': [400, 400, 400, 403, 400],
+  'POST /cart/validate': [400, 400, 400, 403, 400],
+
+  'POST /auth/register': anyone(400),
+  'POST /auth/login': anyone(400),
+  'POST /auth/refresh': anyone(401),
+  'GET /auth/verify-email/{x}': anyone(400),
+  'POST /auth/verify-email/{x}': anyone(400),
+  'GET /auth/account/verify/{x}/{x}': anyone(400),
+  'POST /auth/resend-verification': anyone(400),
+  'POST /auth/forgot-password': anyone(400),
+  'GET /auth/reset-password/{x}': anyone(400),
+  'POST /auth/reset-password/{x}': anyone(400),
+  'POST /auth/confirm-email/{x}': anyone(400),
+
+  'GET /auth/profile': signedIn(200),
+  'PUT /user/profile': signedIn(400),
+  'PUT /user/change-password': signedIn(400),
+  'POST /user/upload-avatar': signedIn(400),
+  'GET /user/export': signedIn(200),
+  'DELETE /user/account': signedIn(400),
+  'GET /user/purchases': signedIn(200),
+  'GET /user/scripts': signedIn(200),
+  'POST /checkout': signedIn(400),
+  'POST /stripe-checkout/create-session': signedIn(400),
+  'POST /stripe-checkout/success': signedIn(400),
+  'POST /paypal-checkout/create-session': signedIn(400),
+  'POST /paypal-checkout/success': signedIn(400),
+  'POST /paypal-checkout/cancel': signedIn(400),
+  'POST /user/purchases/{order}/refund-request': signedIn(400),
+
+  'GET /user/purchases/{order}': owner(200, 404),
+  'POST /user/purchases/{order}/pay': owner(409, 404),
+  'GET /stripe-checkout/test-session/{payment}': owner(409, 404),
+  'GET /paypal-checkout/order-details/{payment}': owner(409, 404),
+  'GET /download/purchased/{order}': owner(200, 404),
+  'GET /download/script/{script}': owner(200, 403),
+  'GET /invoices/{invoice}': [401, 200, 404, 403, 200],
+
+  'GET /admin/categories': admins(200),
+  'POST /scripts/categories': admins(400),
+  'PUT /scripts/categories/{x}': admins(400),
+  'DELETE /scripts/categories/{x}': admins(404),
+  'GET /admin/scripts': admins(200),
+  'GET /admin/scripts/{script}': admins(200),
+  'GET /admin/scripts/{script}/file': admins(200),
+  'POST /scripts': admins(400),
+  'PUT /scripts/{script}': admins(200),
+  'DELETE /scripts/{x}': admins(404),
+  'POST /admin/uploads': admins(400),
+  'GET /admin/site': admins(200),
+  'POST /admin/site/rebuild': admins(200),
+
+  'GET /admin/purchases': admins(200),
+  'GET /admin/purchases/{order}': admins(200),
+  'PUT /admin/purchases/{order}/status': admins(400),
+  'PUT /admin/purchases/{order}/notes': admins(400),
+  'POST /admin/purchases/{order}/resend-receipt': admins(200),
+  'POST /admin/purchases/{order}/reconcile': admins(200),
+  'POST /admin/purchases/{x}/refunds': admins(404),
+  'POST /admin/refund-requests/{x}/approve': admins(404),
+  'POST /admin/refund-requests/{x}/decline': admins(400),
+  'GET /admin/attention': admins(200),
+  'DELETE /admin/alerts/{x}': admins(200),
+  'GET /admin/disputes/{x}/evidence': admins(404),
+  'POST /admin/disputes/{x}/evidence': admins(404),
+  'PUT /admin/currency': admins(400),
+  'GET /admin/tax': admins(200),
+  'PUT /admin/tax': admins(400),
+  'GET /admin/tax/report': admins(200),
+  'GET /admin/tax/report.csv': admins(200),
+  'GET /admin/exports/orders.csv': admins(200),
+  'GET /admin/exports/customers.csv': admins(200),
+
+  'GET /admin/users': admins(200),
+  'POST /admin/users': admins(400),
+  'GET /admin/users/{x}': admins(404),
+  'DELETE /admin/users/{x}': admins(404),
+  'POST /admin/users/{x}/invitation': admins(404),
+  'PUT /admin/users/{x}/role': admins(400),
+  'PUT /admin/users/{x}/status': admins(400),
+  'PUT /admin/users/{x}/notes': admins(400),
+  'POST /admin/users/{x}/licences': admins(400),
+  'DELETE /admin/users/{x}/licences/{x}': admins(404),
+  'GET /admin/messages': admins(200),
+  'PUT /admin/messages/{x}': admins(400),
+  'DELETE /admin/messages/{x}': admins(404),
+
+  'GET /admin/stats': admins(200),
+  'GET /admin/overview': admins(200),
+  'GET /admin/web-vitals': admins(200),
+  'GET /admin/audit': admins(200),
+  'GET /admin/settings': admins(200),
+  'PUT /admin/settings': admins(200),
+  'POST /admin/settings/test': admins(400),
+  'GET /admin/diagnostic/health': admins(200),
+  'GET /admin/diagnostic/webhooks': admins(200),
+  'POST /admin/diagnostic/webhooks/{x}/retry': admins(404),
+  'GET /admin/diagnostic/outbox': admins(200),
+  'POST /admin/diagnostic/outbox/{x}/retry': admins(404),
+  'GET /admin/diagnostic/purchases': admins(200),
+
+  // Last, since it ends each caller's session.
+  'POST /auth/logout': anyone(200),
+};
