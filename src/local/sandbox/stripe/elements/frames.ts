@@ -15,7 +15,7 @@ const STYLES = `
     --colorPrimary: #b39dff; --colorBackground: #15141b; --colorText: #f1f0f5; --colorDanger: #ff8589;
   }
   * { box-sizing: border-box; }
-  body { margin: 0; padding: 4px; color: var(--colorText); font: 14px/1.5 var(--fontFamily), system-ui, sans-serif; }
+  body { margin: 0; padding: 4px; background: var(--colorBackground); color: var(--colorText); font: 14px/1.5 var(--fontFamily), system-ui, sans-serif; }
   h1 { margin: 0; font-size: 20px; }
   p { margin: 0; }
   input, button {
