@@ -79,6 +79,7 @@ language sql stable set search_path = '' as $$
   select jsonb_build_object(
     'userId', p.id,
     'email', t.email,
+    'accountEmail', p.email,
     'usable', t.used_at is null and t.expires_at > now(),
     'addressVerified', p.email_verified_at is not null,
     'registrationHash', p.registration_hash

@@ -55,7 +55,8 @@ declare
 begin
   select * into v_refund from public.refunds where provider_ref = p_seen ->> 'ref';
   if not found then
-    -- PayPal does not always repeat our id, and then the amount identifies one that we are sending.
+    -- Without our id, the amount identifies one that we are sending: PayPal may leave the id out,
+    -- and a seller who tires of waiting may make the same refund in the dashboard.
     update public.refunds set provider_ref = p_seen ->> 'ref' where id = (
       select id from public.refunds
       where payment_id = p_payment.id and provider_ref is null

@@ -82,8 +82,8 @@ language sql stable set search_path = '' as $$
   from (select now() - p_payment.created_at as age) payment;
 $$;
 
--- Takes {paymentId, status, amount, currency, chargeRef, country, refunds, disputes, observedAt},
--- and returns the order. Safe to repeat, and to call in any order.
+-- Takes {paymentId, status, amount, currency, chargeRef, country, refunds, disputes, isPartial,
+-- observedAt}, and returns the order. Safe to repeat, and to call in any order.
 create function public.settle_payment(p_report jsonb, p_event jsonb default null) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
@@ -92,6 +92,7 @@ declare
   v_status text;
   v_moved boolean;
   v_was_returned boolean;
+  v_is_partial boolean := p_report ? 'isPartial';
   v_observed_at timestamptz := (p_report ->> 'observedAt')::timestamptz;
 begin
   select * into strict v_payment from public.payments where id = (p_report ->> 'paymentId')::uuid;
@@ -112,9 +113,21 @@ begin
     perform public.act_on_payment(v_payment, p_report);
   end if;
 
+  if v_is_partial then
+    perform public.raise_alert('unreadable_returns', v_payment.provider, v_order.id);
+    update public.payments set check_at = now() + interval '14 minutes' where id = v_payment.id;
+    return public.order_json(v_order.id);
+  end if;
+
   -- Refunds and disputes can go back and forth, so there the latest look wins.
-  if v_status in ('paid', 'surplus') and coalesce(v_observed_at >= v_payment.observed_at, true) then
+  if v_status in ('paid', 'surplus') and p_report ->> 'status' = 'paid'
+    and coalesce(v_observed_at >= v_payment.observed_at, true) then
+    delete from public.alerts where order_id = v_order.id and kind = 'unreadable_returns';
     v_was_returned := public.is_returned(v_order);
+    -- A reversal stands in for a dispute only until the provider explains it, or undoes it.
+    delete from public.disputes
+    where order_id = v_order.id and provider_ref = 'reversal of ' || v_payment.charge_ref
+      and not p_report -> 'disputes' @> jsonb_build_array(jsonb_build_object('ref', provider_ref));
     perform public.record_refund(v_payment, seen)
     from jsonb_array_elements(p_report -> 'refunds') seen;
     perform public.record_dispute(v_payment, seen)

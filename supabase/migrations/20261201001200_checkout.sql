@@ -62,7 +62,8 @@ declare
   v_rivals jsonb;
 begin
   perform public.lock_buyer(v_user_id);
-  if (select status from public.orders where id = p_order_id) <> 'uncompleted' then
+  if (select status <> 'uncompleted' or paid_at is not null from public.orders where id = p_order_id)
+  then
     return jsonb_build_object('order', public.order_json(p_order_id));
   end if;
   perform public.require_purchasable(v_user_id, v_script_ids);
@@ -117,7 +118,7 @@ begin
 
   if v_order_id is null then
     select o.id into v_order_id from public.orders o
-    where o.user_id = v.user_id and o.status = 'uncompleted'
+    where o.user_id = v.user_id and o.status = 'uncompleted' and o.paid_at is null
       and (
         o.currency, o.subtotal, o.tax, o.billing_email, o.billing_name, o.billing_address,
         o.billing_country, o.vat_number, o.consent_text

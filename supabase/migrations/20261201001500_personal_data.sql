@@ -39,6 +39,13 @@ create function public.on_profile_erased() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
   perform public.advance_order(id, 'abandoned') from public.orders where user_id = old.id;
+  -- That a script was delivered stays on its order, without the IP, since a dispute can still come.
+  insert into public.order_events (order_id, event, detail, created_at)
+  select i.order_id, 'downloaded', jsonb_build_object('note', i.name), d.created_at
+  from public.downloads d
+  join public.licences l on l.id = d.licence_id
+  join public.order_items i on i.id = l.order_item_id
+  where l.user_id = old.id;
   -- Issued invoices keep their own copy of name and address, as the law requires.
   update public.refund_requests r set message = '' from public.orders o
   where o.id = r.order_id and o.user_id = old.id;
@@ -66,6 +73,14 @@ begin
   if exists (select from public.orders where user_id = p_user_id and status = 'pending') then
     perform public.refuse('payment_pending',
       'A payment on this account is still being processed. Try again once it has cleared.');
+  end if;
+
+  if exists (
+    select from public.disputes d join public.orders o on o.id = d.order_id
+    where o.user_id = p_user_id and d.status = 'open'
+  ) then
+    perform public.refuse('payment_pending',
+      'A payment on this account is disputed. Try again once that has been decided.');
   end if;
 
   return coalesce((

@@ -29,7 +29,7 @@ test('a profile saves names, and cannot set its own role or picture', async () =
   expect(data).toMatchObject({ first_name: 'Zoë', role: 'user', profile_image: null });
 });
 
-test('a new address takes effect only when its own link is followed', async () => {
+test('a new address takes effect only with its own link and the password', async () => {
   const user = await createBuyer(store);
   const email = `${unique('moved')}@example.com`;
   expect((await saveProfile(user, { email })).data).toMatchObject({
@@ -39,7 +39,9 @@ test('a new address takes effect only when its own link is followed', async () =
   expect(await store.mailTo(user.email, /change of email/)).toHaveLength(1);
   expect((await logIn({ ...user, email })).status).toBe(401);
 
-  await store.call(`POST /auth/confirm-email/${await tokenMailedTo(email, /Confirm/)}`);
+  const route = `POST /auth/confirm-email/${await tokenMailedTo(email, /Confirm/)}`;
+  expect((await store.call(route, { body: { password: 'a guess' } })).code).toBe('wrong_password');
+  await store.call(route, { body: { password: user.password } });
   expect((await logIn({ ...user, email })).data.user.pending_email).toBeNull();
   expect((await logIn(user)).status).toBe(401);
 });
@@ -48,7 +50,10 @@ test("another account's address cannot be taken over", async () => {
   const [user, other] = await Promise.all([createBuyer(store), createBuyer(store)]);
   await saveProfile(user, { email: other.email });
   const token = await tokenMailedTo(other.email, /Confirm/);
-  expect((await store.call(`POST /auth/confirm-email/${token}`)).code).toBe('name_taken');
+  expect(
+    (await store.call(`POST /auth/confirm-email/${token}`, { body: { password: user.password } }))
+      .code,
+  ).toBe('name_taken');
   expect((await logIn(other)).data.user.id).toBe(other.id);
 });
 

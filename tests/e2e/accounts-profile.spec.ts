@@ -48,7 +48,7 @@ test('the profile saves a name and a picture, and refuses what is not a picture'
 });
 
 test('a new address applies only once its link is confirmed', async ({ page, store }) => {
-  const { email } = await openProfile(page, store);
+  const { email, password } = await openProfile(page, store);
   const newEmail = `moved-${email}`;
   const summary = page.getByRole('region', { name: 'Account summary' });
   await field(page, 'Email').fill(newEmail);
@@ -58,6 +58,7 @@ test('a new address applies only once its link is confirmed', async ({ page, sto
 
   const { text } = await store.mailTo(newEmail, /Confirm/);
   await visit(page, /http\S+confirm-email\S+/.exec(text)?.[0] ?? '');
+  await field(page, 'Password').fill(password);
   await button(page, 'Confirm New Address').click();
   await page.getByRole('link', { name: 'Go to My Profile' }).click();
   await expect(summary).toContainText(newEmail);

@@ -79,8 +79,9 @@ export const accountEndpoints = {
     reply: noData,
   },
   'POST /auth/confirm-email/{token}': {
-    summary: 'Confirm a change of address from the link sent to the new one',
+    summary: 'Confirm a change of address with the link sent to the new one, and the password',
     access: 'public',
+    body: passwordInput,
     reply: z.object({ email: z.string() }),
   },
   'PUT /user/profile': {

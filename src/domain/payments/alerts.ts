@@ -7,6 +7,8 @@ export const alertTexts = {
   foreign_payment: "Someone tried to claim another buyer's payment, and was refused.",
   paid_twice: 'A buyer paid twice for the same script. The second payment is being refunded.',
   refund_failed: 'A refund failed, so the buyer has not got the money.',
+  unreadable_returns:
+    "The order is delivered, but the provider would not list its refunds and disputes. If this stays, check the key's permissions.",
   unassigned_refund:
     'A partial refund made at the provider matches no single script, so every licence stays.',
 } as const;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { text } from '../api/fields.ts';
-import { countryCodes } from './countries.ts';
+import { countryCodes, isInEu } from './countries.ts';
 
 const RATE = 'A tax rate is a percentage from 0 to 99, with at most three decimals';
 const rate = z.number(RATE).check(
@@ -38,6 +38,13 @@ export const taxSettings = z
     if (!settings.seller_name) complain('seller_name', 'Invoices need your business name');
     if (!settings.seller_address) complain('seller_address', 'Invoices need your business address');
     if (!settings.seller_country) complain('seller_country', 'Please choose a country');
+    if (
+      settings.mode === 'country' &&
+      isInEu(settings.seller_country ?? '') &&
+      !settings.seller_vat_number
+    ) {
+      complain('seller_vat_number', 'Invoices from the EU need your VAT number');
+    }
     const countries = new Set(settings.registrations.map((entry) => entry.country));
     if (settings.mode === 'country' && countries.size === 0) {
       complain('registrations', 'Add at least one country where you are registered');

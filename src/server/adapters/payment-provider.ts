@@ -52,6 +52,8 @@ export type PaymentReport = {
   /** Oldest first. */
   refunds?: SeenRefund[];
   disputes?: SeenDispute[];
+  /** The payment is known but its refunds or disputes could not be read. It is still delivered. */
+  isPartial?: true;
 };
 
 /** An event only says where to look: its own copy of the payment may be out of date. */
@@ -83,8 +85,8 @@ export interface PaymentProvider {
   refund(request: RefundRequest): Promise<string | null>;
   /** Refuses a bad signature. Null for an event that is not about a payment. */
   readEvent(body: Buffer, headers: Headers): Promise<ProviderEvent | null>;
-  /** Takes the money of an approved payment. A look-up shows the outcome. */
-  capture?(ref: string): Promise<void>;
+  /** Takes the money of an approved payment. Unless it is declined, a look-up shows the outcome. */
+  capture?(ref: string): Promise<{ declined: boolean }>;
   /** Saves evidence on a dispute without submitting it. */
   stageEvidence?(disputeRef: string, evidence: Evidence): Promise<void>;
 }

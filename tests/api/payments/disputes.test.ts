@@ -115,3 +115,33 @@ test('the evidence pack has terms, consent, receipt and downloads, and is staged
     evidence_details: { submission_count: 0 },
   });
 });
+
+test('a buyer cannot erase the evidence of a dispute, before it or during it', async () => {
+  const [early, late] = [await shopper('stripe'), await shopper('stripe')];
+  const erase = (buyer) => buyer.call('DELETE /user/account', { password: buyer.password });
+  await store.sandbox.openDispute((await late.pay()).ref);
+  expect((await erase(late)).message).toContain('disputed');
+
+  const { ref, orderId } = await early.pay();
+  await early.call(`GET /download/script/${cheap.id}`);
+  await erase(early);
+  await store.sandbox.openDispute(ref);
+  const [dispute] = (await orderOf(orderId)).disputes;
+  expect(await pdfText(`/admin/disputes/${dispute.id}/evidence`, adminToken)).toContain(
+    `UTC: ${cheap.name}`,
+  );
+});
+
+test('a PayPal reversal revokes the licence even if its dispute cannot be seen, and counts once when it can', async () => {
+  await loseWebhooks();
+  const buyer = await shopper('paypal');
+  const { ref, orderId } = await buyer.pay();
+  await store.sandbox.openDispute(ref);
+  await store.sandbox.closeDispute(ref, 'lost');
+  await store.sandbox.injectFault({ kind: 'odd-body', path: '/v1/customer', body: '{"items":[]}' });
+  for (const reason of ['REVERSED', 'MERCHANDISE_OR_SERVICE_NOT_RECEIVED']) {
+    const order = await admin(`POST /admin/purchases/${orderId}/reconcile`);
+    expect(order).toMatchObject({ status: 'refunded', charged_back: 10, disputes: [{ reason }] });
+  }
+  expect(await buyer.owned()).toEqual([]);
+});

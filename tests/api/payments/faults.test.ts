@@ -2,7 +2,14 @@ import Stripe from 'stripe';
 import { afterEach, describe, expect, test } from 'vitest';
 import { store } from '#tests/support/shared-backend.ts';
 import { choose, publishScript } from '#tests/support/store-data.ts';
-import { alertsAbout, cheap, loseWebhooks, providers, shopper } from './payment-steps.ts';
+import {
+  alertsAbout,
+  cheap,
+  loseWebhooks,
+  providers,
+  reconcile,
+  shopper,
+} from './payment-steps.ts';
 
 const CREATE = { stripe: '/v1/checkout/sessions', paypal: '/v2/checkout/orders' };
 const JSON_TYPE = { 'content-type': 'application/json' };
@@ -29,6 +36,19 @@ describe.each(providers)('when %s', (provider) => {
     await store.sandbox.clearFaults();
     expect((await buyer.pay()).confirmation.data.status).toBe('completed');
     expect((await buyer.call('GET /user/purchases')).data).toHaveLength(1);
+  });
+
+  test('will not list disputes, a paid order is still delivered, and the seller is told until it does', async () => {
+    await loseWebhooks();
+    const buyer = await shopper(provider);
+    const path = provider === 'stripe' ? '/v1/disputes' : '/v1/customer';
+    await store.sandbox.injectFault({ kind: 'odd-body', path, times: 9 });
+    const { orderId } = await buyer.pay();
+    expect(await buyer.owned()).toEqual([cheap.id]);
+    expect(await alertsAbout(orderId)).toEqual(['unreadable_returns']);
+    await store.sandbox.clearFaults();
+    await reconcile(orderId);
+    expect(await alertsAbout(orderId)).toEqual([]);
   });
 
   test('is not configured, it is not offered', async () => {

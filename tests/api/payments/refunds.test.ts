@@ -86,6 +86,17 @@ describe.each(providers)('with %s', (provider) => {
     },
   );
 
+  test('a refund that is stuck, and then made in the dashboard, is not made again', async () => {
+    await loseWebhooks();
+    const { ref, orderId } = await (await shopper(provider, [cheap, dear])).pay();
+    const path = provider === 'stripe' ? '/v1/refunds' : '/v2/payments';
+    await store.sandbox.injectFault({ kind: 'odd-body', method: 'POST', path });
+    await refund(orderId, { itemIds: [(await orderOf(orderId)).items[0].id] });
+    await store.sandbox.refund(ref, 1000);
+    await reconcile(orderId);
+    expect((await store.sandbox.payment(ref)).refunded).toBe(1000);
+  });
+
   test('a pending refund ends the licence, and its failure gives it back', async () => {
     const buyer = await shopper(provider);
     const { ref, orderId } = await buyer.pay();
@@ -175,6 +186,8 @@ test('a status set by hand is logged, moves the licences and no money, and outla
   await reconcile(orderId);
   expect(await buyer.owned()).toEqual([]);
   expect((await store.sandbox.payment(ref)).kept).toBe(1000);
+  await setStatus('uncompleted');
+  expect((await buyer.call(`POST /user/purchases/${orderId}/pay`)).code).toBe('order_closed');
   await setStatus('completed');
   expect(await buyer.owned()).toEqual([cheap.id]);
 });

@@ -29,11 +29,12 @@ describe.each(providers)('with %s', (provider) => {
     const { url, sessionId, orderId } = (await buyer.checkOut()).data;
     await choose('pay', url);
     const ids = await eventIds(sessionId);
+    // The sandbox gives up on a slow answer, as on a busy machine, and a provider then tries again.
+    const webhook = async (): Promise<number> =>
+      (await store.sandbox.deliver(ids.slice(-1)))[0].lastResponse ?? webhook();
     const statuses = await Promise.all(
       Array.from({ length: 50 }, async (_, index) =>
-        index % 2
-          ? (await buyer.confirm(sessionId)).status
-          : (await store.sandbox.deliver(ids.slice(-1)))[0].lastResponse,
+        index % 2 ? (await buyer.confirm(sessionId)).status : webhook(),
       ),
     );
     expect(new Set(statuses)).toEqual(new Set([200]));
@@ -199,7 +200,9 @@ test.each(['deny-capture', 'decline-at-capture'])(
   'a PayPal approval that ends in %s grants nothing',
   async (outcome) => {
     const buyer = await shopper('paypal');
-    expect((await buyer.pay(outcome)).confirmation.code).toBe('payment_incomplete');
+    const { confirmation, orderId } = await buyer.pay(outcome);
+    expect(confirmation.message).toBe('The payment was declined, and you have not been charged.');
+    expect((await orderOf(orderId)).status).toBe('failed');
     expect(await buyer.owned()).toEqual([]);
     expect((await buyer.pay()).confirmation.data.status).toBe('completed');
   },

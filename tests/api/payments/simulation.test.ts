@@ -27,7 +27,12 @@ beforeAll(async () => {
   const admin = await adminApi(store);
   const { settings } = await admin('GET /admin/tax');
   const registrations = ['DE', 'FI'].map((country) => ({ country, rate: null }));
-  const seller = { seller_name: 'Seller', seller_address: 'Street 1', seller_country: 'DE' };
+  const seller = {
+    seller_name: 'Seller',
+    seller_address: 'Street 1',
+    seller_country: 'DE',
+    seller_vat_number: 'DE123456789',
+  };
   await admin('PUT /admin/tax', { ...settings, ...seller, mode: 'country', registrations });
   const scripts = [];
   for (const price of PRICES) scripts.push(await publishScript(store, { price }));

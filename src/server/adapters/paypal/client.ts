@@ -8,16 +8,19 @@ import { PAYPAL_LIVE_URL, type PayPalConfig } from '../../platform/config.ts';
 /** PayPal understood the call and said no. */
 export class PayPalRefusal extends Error {
   readonly status: number;
+  readonly issue: string;
 
-  constructor(status: number, message: string) {
-    super(message);
+  constructor(status: number, { issue, description }: Reason) {
+    super(description ?? issue);
     this.status = status;
+    this.issue = issue;
   }
 }
 
-const problem = z.object({
-  details: z.array(z.object({ issue: z.string(), description: z.optional(z.string()) })),
-});
+const reason = z.object({ issue: z.string(), description: z.optional(z.string()) });
+const problem = z.object({ details: z.tuple([reason], reason) });
+
+type Reason = z.output<typeof reason>;
 
 /** A client keeps its token, which saves a call in a warm function. */
 const clients = new Map<string, Client>();
@@ -47,12 +50,11 @@ function newClient(config: PayPalConfig): Client {
   });
 }
 
-function reasonIn(body: unknown): string {
+function reasonIn(body: unknown): Reason {
   try {
-    const [first] = problem.parse(JSON.parse(String(body))).details;
-    return first?.description ?? first?.issue ?? '';
+    return problem.parse(JSON.parse(String(body))).details[0];
   } catch {
-    return '';
+    return { issue: '' };
   }
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Client, OrdersController, PaymentsController } from '@paypal/paypal-server-sdk';
+import type * as z from 'zod/mini';
 import type { PayPalConfig } from '../../platform/config.ts';
 import type { PaymentProvider, PaymentReport } from '../payment-provider.ts';
 import { askPayPal, expectRefusal, payPalFailure, rawCall } from './client.ts';
@@ -7,6 +8,7 @@ import { readEvent } from './events.ts';
 import { orderRequest, toMoney } from './order-request.ts';
 import * as replies from './replies.ts';
 
+const DECLINES = ['INSTRUMENT_DECLINED', 'TRANSACTION_REFUSED', 'PAYER_CANNOT_PAY'];
 const APPROVAL_LINKS = ['payer-action', 'approve'];
 
 export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
@@ -22,6 +24,12 @@ export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
     }
   }
 
+  async function disputesOf(captureId: string): Promise<z.output<typeof replies.dispute>[]> {
+    const read = (id: string) =>
+      askPayPal(config, rawCall(`/v1/customer/disputes/${id}`), replies.dispute);
+    return Promise.all((await disputeIdsOf(captureId)).map(read));
+  }
+
   async function lookUp(id: string): Promise<PaymentReport> {
     const read = (client: Client) => new OrdersController(client).getOrder({ id });
     const order = await askPayPal(config, read, replies.order).catch((error: unknown) => {
@@ -32,15 +40,13 @@ export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
     const report = replies.toReport(order);
     if (report.status !== 'paid' || !report.chargeRef) return report;
 
-    const disputes = (await disputeIdsOf(report.chargeRef)).map(async (disputeId) => {
-      const seen = await askPayPal(
-        config,
-        rawCall(`/v1/customer/disputes/${disputeId}`),
-        replies.dispute,
-      );
-      return replies.toDispute(seen, order);
-    });
-    return { ...report, disputes: await Promise.all(disputes) };
+    return disputesOf(report.chargeRef).then(
+      (seen) => {
+        const disputes = seen.map((dispute) => replies.toDispute(dispute, order));
+        return { ...report, disputes: replies.withReversal(disputes, order) };
+      },
+      () => ({ ...report, isPartial: true }),
+    );
   }
 
   return {
@@ -60,11 +66,12 @@ export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
     },
 
     async capture(id) {
-      // An order can be captured only once. A fresh key lets a declined buyer try another way.
+      // An order can be captured only once, and PayPal may fail two calls that share a key.
       const capture = (client: Client) =>
         new OrdersController(client).captureOrder({ id, paypalRequestId: randomUUID(), body: {} });
-      await askPayPal(config, capture, replies.resource).catch((error: unknown) =>
-        expectRefusal(error, 404, 422),
+      return askPayPal(config, capture, replies.resource).then(
+        () => ({ declined: false }),
+        (error: unknown) => ({ declined: DECLINES.includes(expectRefusal(error, 404, 422).issue) }),
       );
     },
 

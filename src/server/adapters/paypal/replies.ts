@@ -32,7 +32,6 @@ export const order = z.object({
 
 export const disputeList = z.object({
   items: z.optional(z.array(z.object({ dispute_id: z.string() }))),
-  links,
 });
 
 export const dispute = z.object({
@@ -115,4 +114,24 @@ export function toDispute(
   );
   const chargedBack = wasRefunded ? 0 : Math.min(awarded, left);
   return { ...known, status: chargedBack === left ? 'lost' : 'settled', chargedBack };
+}
+
+/** Money that left a capture with no refund or dispute to account for it was reversed by PayPal. */
+export function withReversal(disputes: SeenDispute[], found: Order): SeenDispute[] {
+  const capture = found.purchase_units[0].payments?.captures?.at(-1);
+  if (capture?.status !== 'REFUNDED') return disputes;
+  const refunds = (toReport(found).refunds ?? []).filter(({ status }) => status !== 'failed');
+  const explained = [
+    ...refunds.map(({ amount }) => amount),
+    ...disputes.map(({ chargedBack }) => chargedBack),
+  ];
+  const amount = cents(capture.amount) - sumCents(explained);
+  if (amount <= 0) return disputes;
+  const reversal = {
+    ref: `reversal of ${capture.id}`,
+    reason: 'REVERSED',
+    amount,
+    chargedBack: amount,
+  };
+  return [...disputes, { ...reversal, status: 'lost', dueAt: null }];
 }

@@ -7,15 +7,20 @@ function explain(cause: unknown): Error {
     return new Error('Stripe does not know this secret key. It may have been rolled or mistyped.');
   }
   if (cause instanceof Stripe.errors.StripePermissionError) {
-    return new Error('This Stripe key is not permitted to use Checkout Sessions.');
+    return new Error(
+      'This Stripe key is not permitted to use Checkout Sessions, Refunds and Disputes.',
+    );
   }
   return new Error('Stripe did not answer properly', { cause });
 }
 
-/** Makes one call that changes nothing, and says what it showed. */
+/** Reads what settlement reads, and says what that showed. */
 export async function checkStripeKeys(config: StripeConfig): Promise<string> {
-  const { sessions } = connectToStripe(config).checkout;
-  await sessions.list({ limit: 1 }, { maxNetworkRetries: 0 }).catch((error: unknown) => {
+  const { checkout, refunds, disputes } = connectToStripe(config);
+  const reads = [checkout.sessions, refunds, disputes].map((resource) =>
+    resource.list({ limit: 1 }, { maxNetworkRetries: 0 }),
+  );
+  await Promise.all(reads).catch((error: unknown) => {
     throw explain(error);
   });
   const mode = /^[sr]k_live_/.test(config.secretKey) ? 'live' : 'test';

@@ -2,10 +2,13 @@ import Stripe from 'stripe';
 import type * as z from 'zod/mini';
 import { ApiError } from '../../platform/api-error.ts';
 import type { StripeConfig } from '../../platform/config.ts';
+import { redact } from '../../platform/log.ts';
 import type { PaymentProvider, PaymentReport } from '../payment-provider.ts';
 import * as replies from './replies.ts';
 import { sessionParams } from './session-params.ts';
 
+/** Statuses that mean that Stripe did nothing, and will do nothing if asked again. */
+const REFUSALS = new Set([400, 401, 402, 403, 404]);
 const EVENT_SUBJECTS = ['charge', 'refund', 'dispute'];
 
 function failure(cause: unknown): ApiError {
@@ -43,11 +46,13 @@ export function createStripeProvider(config: StripeConfig): PaymentProvider {
     if (report.status !== 'paid' || !report.chargeRef) return report;
 
     const ofPayment = { payment_intent: report.chargeRef, limit: 100 };
-    const [refunds, disputes] = await Promise.all([
+    return Promise.all([
       ask(stripe.refunds.list(ofPayment), replies.refundList).then(replies.toRefunds),
       ask(stripe.disputes.list(ofPayment), replies.disputeList).then(replies.toDisputes),
-    ]);
-    return { ...report, refunds, disputes };
+    ]).then(
+      ([refunds, disputes]) => ({ ...report, refunds, disputes }),
+      () => ({ ...report, isPartial: true }),
+    );
   }
 
   return {
@@ -77,7 +82,9 @@ export function createStripeProvider(config: StripeConfig): PaymentProvider {
         replies.identified.parse(await stripe.refunds.create(params, { idempotencyKey: refundId }));
         return null;
       } catch (error) {
-        if (error instanceof Stripe.errors.StripeInvalidRequestError) return error.message;
+        if (error instanceof Stripe.errors.StripeError && REFUSALS.has(error.statusCode ?? 0)) {
+          return redact(error.message);
+        }
         throw failure(error);
       }
     },

@@ -94,8 +94,7 @@ export function toReport(found: Session): PaymentReport {
 export function toRefunds({ data }: z.output<typeof refundList>): SeenRefund[] {
   return data.toReversed().map(({ id, amount, status, metadata }) => ({
     ref: id,
-    // Stripe always repeats our id, so a refund without one is never ours.
-    refundId: metadata?.refund_id ?? '',
+    refundId: metadata?.refund_id ?? null,
     amount,
     status: REFUND_ENDINGS[status] ?? 'pending',
   }));

@@ -10,6 +10,7 @@ import { imageTypeOf } from '../uploads/file-types.ts';
 import { avatarLimits, mailedLinkLimits } from './limits.ts';
 import { newLink, usableLink, useLink } from './links.ts';
 import { type ProfileChanges, saveProfile } from './repository.ts';
+import { requirePassword } from './sessions.ts';
 
 export async function updateProfile(
   services: Services,
@@ -31,9 +32,18 @@ export async function updateProfile(
   return saveProfile(services.db, user.id, { ...changes, email: input.email }, link);
 }
 
-/** Returns the new address. */
-export async function confirmAddress(services: Services, token: string): Promise<string> {
-  const { userId, email } = await usableLink(services, token, 'change_email');
+/**
+ * Returns the new address. Without the password, a stolen token could move an account for good,
+ * and a stranger could have someone else's click prove the address of the stranger's account.
+ */
+export async function confirmAddress(
+  services: Services,
+  token: string,
+  attempt: { password: string; ip: string },
+): Promise<string> {
+  const { userId, email, accountEmail } = await usableLink(services, token, 'change_email');
+  const refusal = { field: 'password', message: 'Password is incorrect' };
+  await requirePassword(services, { ...attempt, email: accountEmail }, refusal);
   await useLink(services, token, 'change_email', async () => {
     if (!(await services.auth.setEmail(userId, email))) {
       throw new ApiError('name_taken', 'Another account already uses this email address.');

@@ -23,6 +23,7 @@ const registrationState = z.object({
 const link = z.object({
   userId: z.uuid(),
   email: z.string(),
+  accountEmail: z.string(),
   usable: z.boolean(),
   addressVerified: z.boolean(),
   registrationHash: z.nullable(z.string()),

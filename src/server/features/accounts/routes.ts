@@ -108,8 +108,8 @@ export const accountHandlers: AccountHandlers = {
     return { data: null, message: 'Your password has been successfully reset' };
   },
 
-  'POST /auth/confirm-email/{token}': async ({ params }, services) => ({
-    data: { email: await confirmAddress(services, params.token) },
+  'POST /auth/confirm-email/{token}': async ({ params, body, visitor }, services) => ({
+    data: { email: await confirmAddress(services, params.token, { ...body, ip: visitor.ip }) },
     message: 'Your email address has been changed.',
   }),
 

@@ -6,7 +6,11 @@ import type { StoredOrder } from '../orders/stored-order.ts';
 import { FREE_PREFIX } from './confirm-payment.ts';
 
 /** `url` is the provider's page, or for the in-page form its client secret. */
-export function wayIn({ status, payments: [latest] }: StoredOrder): { id: string; url: string } {
+export function wayIn({ status, paid_at, payments: [latest] }: StoredOrder): {
+  id: string;
+  url: string;
+} {
+  if (paid_at !== null) throw new ApiError('order_closed', 'This order has been paid already.');
   if (status !== 'uncompleted' || !latest?.provider_ref || !latest.entry) {
     throw new ApiError('order_closed', `This order is ${status}, so there is nothing to pay.`);
   }

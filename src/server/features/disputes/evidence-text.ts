@@ -73,10 +73,17 @@ export function evidenceText({ order, downloads }: EvidenceRecords, siteUrl: str
       'The buyer did not ask the store for a refund.',
     ),
     Downloads: lines(
-      downloads.map(
-        (entry) =>
-          `${inUtc(entry.created_at)}, from ${entry.ip_address ?? 'an unknown address'}: ${entry.name} ${entry.version}`,
-      ),
+      [
+        ...downloads.map(
+          (entry) =>
+            `${inUtc(entry.created_at)}, from ${entry.ip_address ?? 'an unknown address'}: ${entry.name} ${entry.version}`,
+        ),
+        // What is kept of the downloads of a buyer who has been erased.
+        ...order.events.map(
+          ({ event, created_at, detail }) =>
+            event === 'downloaded' && `${inUtc(created_at)}: ${detail.note ?? ''}`,
+        ),
+      ],
       'No download was recorded.',
     ),
   };

@@ -23,6 +23,7 @@ const TITLES: Record<string, string> = {
   regained: 'Order Reinstated',
   payment_expired: 'Payment Page Closed',
   payment_mismatched: 'Payment Did Not Match',
+  downloaded: 'Downloaded',
   receipt_resent: 'Receipt Sent Again',
   refund_requested: 'Refund Requested',
   refund_declined: 'Refund Declined',

@@ -14,8 +14,8 @@ async function closePayment(services: Services, payment: Payment): Promise<void>
     return;
   }
   const gateway = await provider(services, payment.provider);
-  const { payments } = await record(services, payment, () => gateway.close(payment.provider_ref));
-  if (payments.some(({ id, status }) => id === payment.id && status === 'open'))
+  const { order } = await record(services, payment, () => gateway.close(payment.provider_ref));
+  if (order.payments.some(({ id, status }) => id === payment.id && status === 'open'))
     throw paymentUnderWay();
 }
 

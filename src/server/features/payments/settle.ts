@@ -16,7 +16,7 @@ export async function record(
   payment: OpenedPayment,
   ask: () => Promise<PaymentReport>,
   event?: ProviderEvent,
-): Promise<StoredOrder> {
+): Promise<{ order: StoredOrder; isPartial: boolean }> {
   const observedAt = new Date().toISOString();
   const { status, ...facts } = await ask();
   const p_report = {
@@ -26,7 +26,8 @@ export async function record(
     observedAt,
   };
   const p_event = event && { id: event.id, type: event.type };
-  return db.ask('settle_payment', { p_report, p_event }, storedOrder);
+  const order = await db.ask('settle_payment', { p_report, p_event }, storedOrder);
+  return { order, isPartial: facts.isPartial ?? false };
 }
 
 /** Sends the refunds that were decided here and that the provider does not list yet. */
@@ -51,7 +52,7 @@ export async function sendRefunds(
     });
     if (refusal !== null) await services.db.run('fail_refund', { p_id: id, p_failure: refusal });
   }
-  return record(services, payment, () => gateway.lookUp(payment.provider_ref));
+  return (await record(services, payment, () => gateway.lookUp(payment.provider_ref))).order;
 }
 
 /**
@@ -65,12 +66,14 @@ export async function settle(
 ): Promise<StoredOrder> {
   const gateway = await provider(services, payment.provider);
   const ref = payment.provider_ref;
-  const collect = async () => {
+  const collect = async (): Promise<PaymentReport> => {
     const report = await gateway.lookUp(ref);
     const isWanted = payment.status === 'open' && Date.parse(payment.expires_at) > Date.now();
     if (report.status !== 'approved' || !isWanted) return report;
-    await gateway.capture?.(ref);
-    return gateway.lookUp(ref);
+    // A declined payment ends here, or a later try could charge a buyer who has walked away.
+    return (await gateway.capture?.(ref))?.declined ? { status: 'failed' } : gateway.lookUp(ref);
   };
-  return sendRefunds(services, await record(services, payment, collect, event), payment);
+  const { order, isPartial } = await record(services, payment, collect, event);
+  // Without the provider's list, a refund that looks unsent may have been made already.
+  return isPartial ? order : sendRefunds(services, order, payment);
 }

@@ -30,7 +30,7 @@ export function InvoiceFields({ values, problems, edit }: TaxFieldsProps): React
           error={problems.seller_country}
         />
         <TextField
-          label="VAT number (optional)"
+          label="VAT number"
           autoComplete="off"
           value={values.seller_vat_number}
           onChange={({ target }) => edit({ seller_vat_number: target.value })}

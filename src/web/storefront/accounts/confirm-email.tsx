@@ -1,34 +1,30 @@
 import { CircleCheck, Mail, MailX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { failedWith, messageOf } from '#web/api/api-failure.ts';
+import { passwordInput } from '#domain/accounts/forms.ts';
 import { api } from '#web/api/client.ts';
 import { refreshUser } from '#web/api/session.ts';
+import { useApiForm } from '#web/api/use-api-form.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { TextField } from '#web/ui/field.tsx';
 import { StatusCard } from '../content/status-card.tsx';
 import { usePageUrl } from '../content/use-page-url.ts';
 
 const toProfile = <ButtonLink href="/profile">Go to My Profile</ButtonLink>;
 
-/** It waits for a press, so that a mail scanner that opens the link does not spend it. */
 export function ConfirmEmail(): ReactElement {
   const address = usePageUrl();
   const token = address?.searchParams.get('token') ?? '';
-  const [busy, setBusy] = useState(false);
   const [newEmail, setNewEmail] = useState<string>();
-  const [failure, setFailure] = useState<unknown>();
-
-  async function confirm(): Promise<void> {
-    setBusy(true);
-    try {
-      const { email } = await api('POST /auth/confirm-email/{token}', { params: { token } });
+  const { field, onSubmit, busy, failure } = useApiForm({
+    schema: passwordInput,
+    fallback: 'An error occurred. Please try again.',
+    async submit(body) {
+      const { email } = await api('POST /auth/confirm-email/{token}', { params: { token }, body });
       await refreshUser();
       setNewEmail(email);
-    } catch (error) {
-      setFailure(error);
-    }
-    setBusy(false);
-  }
+    },
+  });
 
   if (newEmail) {
     return (
@@ -42,7 +38,7 @@ export function ConfirmEmail(): ReactElement {
     );
   }
 
-  if ((address && !token) || failedWith(failure, 'invalid_token')) {
+  if ((address && !token) || failure?.type === 'invalid_token') {
     return (
       <StatusCard
         icon={MailX}
@@ -59,15 +55,19 @@ export function ConfirmEmail(): ReactElement {
       icon={Mail}
       title="Confirm Your New Email"
       message="Your account will use this address for signing in and for receipts."
-      actions={
-        <Button disabled={!address} busy={busy} onClick={() => void confirm()}>
+    >
+      <form method="post" noValidate onSubmit={onSubmit} className="space-y-4 text-left">
+        {failure && <Alert tone="danger">{failure.message}</Alert>}
+        <TextField
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          {...field('password')}
+        />
+        <Button type="submit" disabled={!address} busy={busy} className="w-full">
           Confirm New Address
         </Button>
-      }
-    >
-      {failure !== undefined && (
-        <Alert tone="danger">{messageOf(failure, 'An error occurred. Please try again.')}</Alert>
-      )}
+      </form>
     </StatusCard>
   );
 }

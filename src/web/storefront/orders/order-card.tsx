@@ -34,7 +34,7 @@ export function OrderCard(props: { order: Purchase; onStale: () => void }): Reac
           <Amount value={order.total_amount} currency={order.currency} />
         </p>
         <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
-          {order.payment_status === 'uncompleted' && (
+          {order.payment_status === 'uncompleted' && order.paid_at === null && (
             <CompletePayment order={order} onRefused={onStale} />
           )}
           <ButtonLink

@@ -42,7 +42,7 @@ function Order({ order, onStale }: { order: Purchase; onStale: () => void }): Re
             <p className="mt-2 text-muted">{statusMeaning(order.payment_status)}</p>
           )}
         </div>
-        {order.payment_status === 'uncompleted' && (
+        {order.payment_status === 'uncompleted' && order.paid_at === null && (
           <CompletePayment order={order} onRefused={onStale} />
         )}
         <RequestRefund order={order} onRequested={onStale} variant="secondary" />
