@@ -13,7 +13,9 @@ export function FactPanel({ title, facts, children }: FactPanelProps): ReactElem
   return (
     <Panel flush title={title} aria-label={title}>
       <div className="px-5 py-1 wrap-anywhere">
-        <FactList facts={Object.fromEntries(Object.entries(facts).filter(([, value]) => value))} />
+        <FactList
+          facts={Object.fromEntries(Object.entries(facts).filter(([, value]) => Boolean(value)))}
+        />
         {children}
       </div>
     </Panel>

@@ -55,8 +55,8 @@ export function CustomerFacts({ order }: OrderProps): ReactElement {
       facts={{
         Customer: user ? (
           <Link
-            to="/admin/users/$userId"
-            params={{ userId: user.id }}
+            to="/admin/users/$id"
+            params={{ id: user.id }}
             className="rounded text-link hover:underline"
           >
             {user.username}

@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { Receipt, RefreshCw } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { messageOf } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
 import { saveFile } from '#web/api/save-file.ts';
@@ -13,6 +13,7 @@ import { PageHeader } from '../../kit/page-header.tsx';
 import { SaveFileButton } from '../../kit/save-file-button.tsx';
 import { TablePager } from '../../kit/table-pager.tsx';
 import { toastFailure, toastSuccess } from '../../kit/toast.ts';
+import { usePageInRange } from '../../kit/use-page-in-range.ts';
 import { AttentionList } from '../attention-list.tsx';
 import { STATUS_NOT_UPDATED, STATUS_UPDATED, useStatusChange } from '../use-status-change.tsx';
 import { FilterForm } from './filter-form.tsx';
@@ -59,12 +60,10 @@ export function OrdersScreen(): ReactElement {
   );
 
   const paging = orders.data?.pagination;
-  const lastPage = Math.max(1, paging?.totalPages ?? Infinity);
-  const isPastEnd = (paging?.page ?? 1) > lastPage;
-  useEffect(() => {
-    if (!isPastEnd) return;
-    void navigate({ search: (current) => ({ ...current, page: lastPage }), replace: true });
-  }, [isPastEnd, lastPage, navigate]);
+  const isPastEnd = paging !== undefined && paging.page > Math.max(1, paging.totalPages);
+  usePageInRange(paging, (last) => {
+    void navigate({ search: { ...filters, page: last }, replace: true });
+  });
 
   return (
     <>
