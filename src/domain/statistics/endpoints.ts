@@ -36,8 +36,6 @@ export const overview = z.object({
   hasSold: z.boolean(),
 });
 
-export type Overview = z.output<typeof overview>;
-
 export const statisticsEndpoints = {
   'GET /admin/stats': {
     summary: "Read the figures of a period: by default all time, in the store's currency",

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { decimalAmount } from '../api/fields.ts';
-import { amountInCurrency } from '../money/amount-in-currency.ts';
+import { amountInCurrency } from './amount-in-currency.ts';
 import { currencies } from '../money/money.ts';
 import { adminPurchaseSummary } from '../orders/admin-order.ts';
 

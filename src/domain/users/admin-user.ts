@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { user } from '../accounts/user.ts';
 import { decimalAmount, timestamp } from '../api/fields.ts';
-import { amountInCurrency } from '../money/amount-in-currency.ts';
+import { amountInCurrency } from '../statistics/amount-in-currency.ts';
 import { currencies } from '../money/money.ts';
 import { licenceStatuses } from '../orders/order.ts';
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { ReplyOf } from '#domain/api/endpoints.ts';
 import { timestamp } from '#domain/api/fields.ts';
 import { type Page, paginate } from '#domain/api/paging.ts';
-import { amountInCurrency } from '#domain/money/amount-in-currency.ts';
+import { amountInCurrency } from '#domain/statistics/amount-in-currency.ts';
 import { toDecimal } from '#domain/money/money.ts';
 import {
   type AdminUser,

@@ -6,7 +6,7 @@ import { buttonClass } from '#web/ui/button.tsx';
 import { type Column, DataTable } from '../kit/data-table.tsx';
 import { formatCount } from '../kit/format-figures.ts';
 import { NoRows, TableSection } from '../kit/table-section.tsx';
-import { SUMMARY_COLUMNS } from '../orders/summary-columns.tsx';
+import { SUMMARY_COLUMNS } from './order-columns.tsx';
 
 const VIEW_ALL = 'rounded leading-6 font-medium text-link hover:underline';
 

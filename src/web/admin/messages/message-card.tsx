@@ -28,11 +28,11 @@ export function MessageCard({ message, onDelete }: MessageCardProps): ReactEleme
         <h2 className="font-semibold">{subject}</h2>
         <p className="text-xs text-muted">
           {formatDateTime(created_at)}
-          {answered_at && ` · Answered ${formatDate(answered_at)}`}
+          {answered_at && `, answered ${formatDate(answered_at)}`}
         </p>
       </div>
       <p className="text-sm text-muted">
-        <bdi>{name}</bdi> · {email}
+        <bdi>{name}</bdi> &lt;{email}&gt;
       </p>
       <p className="mt-3 max-w-3xl text-sm/6 whitespace-pre-wrap">{message.message}</p>
       <div className="mt-4 flex gap-2">

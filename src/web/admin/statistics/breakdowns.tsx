@@ -15,7 +15,7 @@ const NAMED_COUNTRIES = 5;
 const NO_CUSTOMERS = 'No customers in this period';
 
 function share(label: string, value: number, whole: number): BarEntry {
-  const text = `${formatCount(value)} · ${Math.round((value / whole) * 100)}%`;
+  const text = `${formatCount(value)} (${Math.round((value / whole) * 100)}%)`;
   return { id: label, label, value, text };
 }
 
@@ -23,7 +23,7 @@ export function TopSellers({ stats: { popularPackages } }: BreakdownProps): Reac
   const entries = popularPackages.map(({ id, name, purchaseCount, views, isFree }, index) => ({
     id,
     value: purchaseCount,
-    text: `${countOf(purchaseCount, 'order')} · ${countOf(views, 'view')}`,
+    text: `${countOf(purchaseCount, 'order')}, ${countOf(views, 'view')}`,
     label: (
       <>
         <span className="text-muted tabular-nums">{index + 1}</span>

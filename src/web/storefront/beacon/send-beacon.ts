@@ -9,5 +9,8 @@ export function sendBeacon(beacon: Beacon): void {
     credentials: 'omit',
     referrer: '',
     keepalive: true,
-  }).catch(() => undefined);
+  })
+    // An unread reply would keep the request open.
+    .then((reply) => reply.text())
+    .catch(() => undefined);
 }

@@ -33,7 +33,7 @@ export function UserNotes({ user }: { user: AdminUser }): ReactElement {
         <TextArea
           label="Notes"
           hideLabel
-          rows={9}
+          rows={4}
           value={notes}
           error={save.error ? messageOf(save.error, 'Failed to save notes') : undefined}
           onChange={({ target }) => setDraft(target.value)}

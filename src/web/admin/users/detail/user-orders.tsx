@@ -7,18 +7,11 @@ import { type Column, DataTable } from '../../kit/data-table.tsx';
 import { LoadFailure } from '../../kit/load-failure.tsx';
 import { TablePager } from '../../kit/table-pager.tsx';
 import { NoRows, TableSection } from '../../kit/table-section.tsx';
-import { METHOD_NAMES } from '../../orders/labels.ts';
-import { SUMMARY_COLUMNS } from '../../orders/summary-columns.tsx';
+import { SUMMARY_COLUMNS } from '../../dashboard/order-columns.tsx';
 
 const { id, date, amount, status } = SUMMARY_COLUMNS;
 
-const COLUMNS: Column<AdminPurchaseSummary>[] = [
-  { ...id, kind: 'main' },
-  date,
-  { header: 'Payment Method', cell: (order) => METHOD_NAMES[order.payment_method] },
-  amount,
-  status,
-];
+const COLUMNS: Column<AdminPurchaseSummary>[] = [{ ...id, kind: 'main' }, date, amount, status];
 
 export function UserOrders({ userId }: { userId: string }): ReactElement {
   const [page, setPage] = useState(1);

@@ -4,9 +4,9 @@ import { orderNumber } from '#domain/orders/order-number.ts';
 import { formatDate } from '#web/ui/format-date.ts';
 import type { Column } from '../kit/data-table.tsx';
 import { formatAmount } from '../kit/format-figures.ts';
-import { OrderStatusBadge } from './order-status.tsx';
+import { OrderStatusBadge } from '../orders/order-status.tsx';
 
-/** For the short tables of orders on other screens. */
+/** For a short table of orders, here or on a user's screen. */
 export const SUMMARY_COLUMNS = {
   id: {
     header: 'Order ID',
