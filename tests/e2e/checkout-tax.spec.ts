@@ -43,7 +43,7 @@ test('Buy Now asks for a country and consent, and charges the total that it show
 }) => {
   await signInWithCart(page, store, [FUEL]);
   await visit(page, `/packages/${GARAGE.id}`);
-  await expect(page.getByText('Prices exclude tax.')).toBeVisible();
+  await expect(page.getByText('Tax is added where it applies.')).toBeVisible();
   await button(page, 'Buy Now').click();
   await expect(page.getByLabel(DELIVERY_CONSENT)).not.toBeChecked();
   await button(page, 'Continue to Payment').click();

@@ -7,7 +7,7 @@ export const NO_PAYMENTS = 'The store is not taking payments at the moment.';
 export const TAX_NOTES: Record<StoreProfile['tax'], string | null> = {
   none: null,
   included: 'Prices include any tax.',
-  added: 'Prices exclude tax. You will see the final total before you pay.',
+  added: 'Tax is added where it applies.',
 };
 
 /** The methods that the store offers, with the one to suggest first. */

@@ -70,7 +70,7 @@ export function RefundDialog({ order, options, onSent, onClose }: RefundDialogPr
       <fieldset className="space-y-1">
         <legend className="mb-1.5 font-medium">Scripts to refund</legend>
         {items.map(({ id, total, package: script }) => (
-          <div key={id} className="flex items-baseline justify-between gap-4">
+          <div key={id} className="flex items-center justify-between gap-4">
             <Checkbox
               label={script.name}
               checked={chosen.includes(id)}

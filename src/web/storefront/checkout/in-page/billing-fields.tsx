@@ -15,19 +15,25 @@ function CountryOptions(): ReactElement[] {
     ));
 }
 
-function vatHint({ quote, isQuoteCurrent }: Checkout): string | undefined {
-  if (!isQuoteCurrent) return 'Checking...';
-  if (!quote?.place.vatNumber) return "It is checked in the EU's VAT register.";
-  if (quote.vatProblem) return 'To go on without it, untick the box above.';
-  return quote.reverseCharge
-    ? 'VAT number confirmed. The reverse charge applies, so no VAT is charged.'
-    : "VAT number confirmed. VAT is still due within the seller's own country.";
+/** What the register says of the number that is in the field now. */
+function vatNotes({ quote, isQuoteCurrent, choices }: Checkout): { hint: string; error?: string } {
+  if (!isQuoteCurrent) return { hint: 'Checking...' };
+  if (!choices.vatNumber || quote?.place.vatNumber !== choices.vatNumber)
+    return { hint: "It is checked in the EU's VAT register." };
+  if (quote.vatProblem)
+    return { error: quote.vatProblem, hint: 'To go on without it, untick the box above.' };
+  return {
+    hint: quote.reverseCharge
+      ? 'Confirmed. The reverse charge applies.'
+      : 'Confirmed. Domestic VAT still applies.',
+  };
 }
 
 export function BillingFields({ checkout }: { checkout: Checkout }): ReactElement {
-  const { asks, choices, field, quote, isQuoteCurrent, checkVatNumber } = checkout;
+  const { asks, choices, field, checkVatNumber } = checkout;
   const isBusiness = buysAsBusiness(asks, choices);
   const vatNumber = field('vatNumber');
+  const { hint, error } = vatNotes(checkout);
   const optional = <span className="font-normal text-muted"> (optional)</span>;
 
   return (
@@ -57,8 +63,8 @@ export function BillingFields({ checkout }: { checkout: Checkout }): ReactElemen
             autoComplete="off"
             spellCheck={false}
             {...vatNumber}
-            hint={vatHint(checkout)}
-            error={vatNumber.error ?? (isQuoteCurrent ? quote?.vatProblem : undefined)}
+            hint={hint}
+            error={vatNumber.error ?? error}
             onBlur={checkVatNumber}
           />
         </div>

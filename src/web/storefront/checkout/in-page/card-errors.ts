@@ -35,7 +35,7 @@ export function explainCardError(error: CardError): string {
 const TEST_CARDS = [
   { number: '4242 4242 4242 4242', outcome: 'Succeeds' },
   { number: '4000 0000 0000 0002', outcome: 'Declined' },
-  { number: '4000 0000 0000 9995', outcome: 'Insufficient funds' },
+  { number: '4000 0000 0000 9995', outcome: 'No funds' },
   { number: '4000 0000 0000 0069', outcome: 'Expired' },
   { number: '4000 0000 0000 0127', outcome: 'Wrong CVV' },
 ];

@@ -10,9 +10,13 @@ export function CheckoutSummary(props: { checkout: Checkout; lineCount: number }
     <Panel
       title="Order Summary"
       aria-label="Order Summary"
-      className="self-start text-sm lg:sticky lg:top-22 lg:order-last"
+      className="self-start lg:sticky lg:top-22 lg:order-last"
     >
-      <div aria-live="polite" aria-busy={pricing.status !== 'failed' && !isQuoteCurrent}>
+      <div
+        className="text-sm"
+        aria-live="polite"
+        aria-busy={pricing.status !== 'failed' && !isQuoteCurrent}
+      >
         <QuoteSummary quote={pricing} lineCount={props.lineCount} />
       </div>
       {pricing.status === 'failed' && (
@@ -21,7 +25,7 @@ export function CheckoutSummary(props: { checkout: Checkout; lineCount: number }
         </Button>
       )}
       {asks.country && choices.country === '' && (
-        <p className="mt-4 text-muted">Choose your country to see the final total.</p>
+        <p className="mt-4 text-sm text-muted">Choose your country to see the final total.</p>
       )}
     </Panel>
   );

@@ -3,6 +3,7 @@ import { DELIVERY_CONSENT } from '#domain/checkout/consent.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { Checkbox, TextField } from '#web/ui/field.tsx';
+import { Amount } from '../../orders/amounts.tsx';
 import { Choice } from '../choice.tsx';
 import { NO_PAYMENTS } from '../ways-to-pay.ts';
 import { BillingFields } from './billing-fields.tsx';
@@ -59,6 +60,12 @@ export function DetailsForm({ checkout }: { checkout: Checkout }): ReactElement 
         <Alert tone="danger" title="Checkout failed">
           {failure.message}
         </Alert>
+      )}
+      {/* On a phone, the summary has scrolled out of sight by now. */}
+      {quote && !isFree && (
+        <p className="flex justify-between border-t pt-4 font-semibold lg:hidden">
+          Total <Amount value={quote.total} currency={quote.currency} />
+        </p>
       )}
       <Button type="submit" size="lg" className="w-full" busy={busy} disabled={!quote}>
         {isFree ? 'Complete Free Order' : onward}

@@ -23,8 +23,8 @@ import type { CardForm } from './use-card-element.ts';
 
 export interface Checkout extends Omit<ApiForm<Details, Details>, 'form'> {
   asks: StoreProfile['asks_for'];
-  /** The answers that decide which other fields are shown. */
-  choices: Pick<Details, 'country' | 'isBusiness'>;
+  /** The answers that decide what else the form shows. */
+  choices: Pick<Details, 'country' | 'isBusiness' | 'vatNumber'>;
   methods: PayMethod[];
   /** Undefined when the store offers none. */
   method: PayMethod | undefined;
@@ -55,6 +55,7 @@ export function useCheckout({ store, intent, proceed }: CheckoutOptions): Checko
   const methods = offeredMethods(store);
   const method = methods.find((offered) => offered === chosen) ?? methods[0];
   const cardForm = headingFor === 'card' ? null : store.card_form;
+  // The register is asked when the field is left, not at each key.
   const [vatNumber, setVatNumber] = useState(intent.billingInfo?.vatNumber ?? '');
 
   const { form, ...controls } = useApiForm<Details, Details>({
@@ -64,11 +65,11 @@ export function useCheckout({ store, intent, proceed }: CheckoutOptions): Checko
     submit,
     fallback: 'Checkout failed. Please try again.',
   });
-  const [country, isBusiness] = useWatch({
+  const [country, isBusiness, typedNumber] = useWatch({
     control: form.control,
-    name: ['country', 'isBusiness'],
+    name: ['country', 'isBusiness', 'vatNumber'],
   });
-  const choices = { country, isBusiness };
+  const choices = { country, isBusiness, vatNumber: typedNumber.trim() };
   const place = { country, vatNumber: buysAsBusiness(store.asks_for, choices) ? vatNumber : '' };
 
   const pricing = useOrderQuote(items, place);
