@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { ScriptSummary } from '#domain/catalogue/script.ts';
 import { dataFrom } from '#tests/support/api-client.ts';
 import type { Store } from '#tests/support/browser.ts';
@@ -36,5 +36,7 @@ export async function payByCard(page: Page, number: string, total: string) {
   await card.getByLabel('Card Holder').fill('Ada Buyer');
   await card.getByLabel('Expiry Date').fill('1299');
   await card.getByLabel('CVV').fill('123');
-  await button(page, `Pay ${total}`).click();
+  // By keyboard: straight after a scroll, Chromium can send a click to the card frame instead.
+  await expect(button(page, `Pay ${total}`)).toBeEnabled();
+  await button(page, `Pay ${total}`).press('Enter');
 }
