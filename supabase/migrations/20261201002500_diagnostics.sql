@@ -59,7 +59,9 @@ language sql stable set search_path = '' as $$
       when last_error is not null then 'retrying'
       else 'waiting'
     end as status
-    from public.outbox where last_error is not null or not p_failed_only
+    from public.outbox
+    -- Every upload leaves a file to remove, and those would bury the mail.
+    where last_error is not null or not (p_failed_only or kind = 'discard_files')
   ), page as (
     select * from matching order by created_at desc, id limit p_limit offset p_offset
   )

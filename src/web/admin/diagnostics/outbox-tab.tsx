@@ -73,7 +73,7 @@ export function OutboxTab(list: ListProps): ReactElement {
   return (
     <>
       <TabIntro query={outbox} refreshLabel="Refresh" filter={<ShowFilter {...list} />}>
-        Mail, notifications and chores. What fails is tried again for about three days.
+        Mail, notifications and rebuilds. What fails is tried again for about three days.
       </TabIntro>
       {outbox.isLoadingError ? (
         <LoadFailure
