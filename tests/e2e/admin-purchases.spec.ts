@@ -195,10 +195,42 @@ test('notes are kept, a receipt is sent again, and an alert is dismissed', async
   await expect(review).toBeHidden();
 });
 
-test('an unknown order is said not to exist', async ({ page, allowFailedRequest }) => {
-  allowFailedRequest('/api/admin/purchases/', 404);
+test('each failure is named, and a retry recovers', async ({ page, store, allowFailedRequest }) => {
+  allowFailedRequest('/api/admin/purchases');
   await page.goto(`/admin/purchases/${randomUUID()}`);
   await expect(page.getByRole('heading', { name: 'Purchase not found' })).toBeVisible();
+
+  // A refusal, since the client would spend seconds retrying a fault.
+  const json = { success: false, code: 'rate_limited', message: 'Too many requests' };
+  const refuseOnce = () =>
+    page.route(/\/api\/admin\/purchases/, (route) => route.fulfill({ status: 429, json }), {
+      times: 1,
+    });
+  const retry = page.getByRole('button', { name: 'Try Again' });
+  const { id } = await paidOrder(store, [(await publishScript(store)).id]);
+
+  await refuseOnce();
+  await page.getByRole('link', { name: 'View All Purchases' }).click();
+  await expect(
+    page.getByText('Failed to load purchases data. Please try again later.'),
+  ).toBeVisible();
+  await retry.click();
+  const link = page.getByRole('link', { name: id.slice(0, 8) });
+  await expect(link).toBeVisible();
+
+  await refuseOnce();
+  await link.click();
+  await expect(page.getByText('Failed to load purchase details')).toBeVisible();
+  await retry.click();
+  const status = page.getByLabel('Change the payment status');
+  await expect(status).toBeVisible();
+
+  await refuseOnce();
+  await status.selectOption('Failed');
+  await expect(
+    page.getByText('Failed to update payment status. Please try again later.'),
+  ).toBeVisible();
+  await expect(status).toHaveValue('completed');
 });
 
 test("a script's current file downloads from its edit screen", async ({ page, store }) => {

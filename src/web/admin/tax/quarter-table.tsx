@@ -6,10 +6,14 @@ import { Badge } from '#web/ui/badge.tsx';
 import { type Column, DataTable } from '../kit/data-table.tsx';
 import { formatAmount } from '../kit/format-figures.ts';
 
+function placeName({ country }: TaxReportRow): string {
+  return country ? countryName(country) : 'Unknown';
+}
+
 function Place({ row }: { row: TaxReportRow }): ReactElement {
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-1 font-medium">
-      {row.country ? countryName(row.country) : 'Unknown'}
+      {placeName(row)}
       {row.reverse_charge && <Badge tone="info">Reverse charge</Badge>}
       {row.unconfirmed_locations > 0 && (
         <Badge tone="warning">{row.unconfirmed_locations} unconfirmed</Badge>
@@ -57,7 +61,9 @@ export function QuarterTable({ quarter, rows }: QuarterTableProps): ReactElement
       <DataTable
         label={`Tax in ${title}`}
         columns={COLUMNS}
-        rows={rows.map((row, index) => ({ ...row, id: String(index) }))}
+        rows={rows
+          .toSorted((a, b) => placeName(a).localeCompare(placeName(b), 'en'))
+          .map((row, index) => ({ ...row, id: String(index) }))}
         empty={null}
       />
     </section>

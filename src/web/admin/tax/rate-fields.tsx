@@ -16,7 +16,7 @@ const MODES = [
 ] as const;
 
 const PRICE_BASES = [
-  { value: 'excluding', label: 'Exclude tax, which is added at checkout' },
+  { value: 'excluding', label: 'Exclude tax (added on top)' },
   { value: 'including', label: 'Include tax' },
 ] as const;
 
