@@ -42,7 +42,8 @@ test('a new store has zeros, no rates, and its first steps ahead', async () => {
 test('the overview counts unanswered messages, and mail until it is delivered', async () => {
   const body = { name: 'Ada', email: 'ada@example.com', subject: 'Hi', message: 'x'.repeat(20) };
   {
-    using _noMail = store.reconfigure({ SMTP_HOST: '' });
+    using changes = new DisposableStack();
+    changes.use(store.reconfigure({ SMTP_HOST: '' }));
     await store.call('POST /contact', { body });
     await store.idle();
   }
