@@ -110,7 +110,13 @@ test("on a phone, a user's page takes notes, grants, revokes and deletes", async
   await expect(page).toHaveURL('/admin/users');
 });
 
-test('an admin who gives up the role is asked first, then leaves', async ({ page, store }) => {
+test('an admin who gives up the role is asked first, then leaves', async ({
+  page,
+  store,
+  allowFailedRequest,
+}) => {
+  // The header polls the site's status, and may do so just after the role has gone.
+  allowFailedRequest('/api/admin/site', 403);
   const self = await createBuyer(store, { role: 'admin' });
   await signIn(page, self);
   await page.goto(`/admin/users/${self.id}`);
