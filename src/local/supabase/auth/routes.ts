@@ -4,7 +4,7 @@ import { createLock } from '../lock.ts';
 import { adminRoutes, type AdminOptions } from './admin-routes.ts';
 
 /** Only what the store calls is served: @supabase/lite's `/otp` makes accounts even with sign-up off. */
-const FORWARDED = ['/token', '/user', '/logout', '/verify', '/signup', '/health'];
+const FORWARDED = ['/token', '/user', '/logout', '/verify', '/signup', '/health', '/settings'];
 
 export function authRoutes({ forward, ...admin }: AdminOptions & { forward: Forward }): Hono {
   const takeTurn = createLock();
