@@ -1623,6 +1623,7 @@ export type Database = {
       delete_category: { Args: { p_id: string }; Returns: undefined };
       delete_message: { Args: { p_id: string }; Returns: undefined };
       delete_script: { Args: { p_id: string }; Returns: boolean };
+      deployment_facts: { Args: Record<PropertyKey, never>; Returns: Json };
       discard_files: {
         Args: { p_bucket: string; p_delay?: string; p_keys: string[] };
         Returns: undefined;
