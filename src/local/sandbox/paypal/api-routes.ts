@@ -25,6 +25,16 @@ import { captureOrder, catchUp, createOrder } from './orders.ts';
 import { parseBody, parseParams } from './params.ts';
 import { captureReply, refundReply } from './payment-replies.ts';
 import { refundCapture, refundParams } from './refunds.ts';
+import {
+  listSubscriptions,
+  patchParams,
+  patchSubscription,
+  subscribe,
+  subscribeParams,
+  subscriptionReply,
+  unsubscribe,
+  WEBHOOKS_PATH,
+} from './subscriptions.ts';
 import { isGenuine } from './webhooks.ts';
 import type { Resource } from './wire.ts';
 
@@ -107,6 +117,25 @@ export function apiRoutes(merchant: Merchant, faults: Faults): Routes {
     Response.json(disputeReply(merchant, ...requireDispute(merchant, req.param('id')))),
   );
 
+  app.get(WEBHOOKS_PATH, () =>
+    Response.json({
+      webhooks: listSubscriptions(merchant).map((row) => subscriptionReply(merchant, row)),
+    }),
+  );
+  app.post(WEBHOOKS_PATH, async ({ req }) => {
+    const made = subscribe(merchant, parseBody(subscribeParams, await jsonText(req)));
+    return Response.json(subscriptionReply(merchant, made), { status: 201 });
+  });
+  app.patch(`${WEBHOOKS_PATH}/:id`, async ({ req }) => {
+    const patches = parseBody(patchParams, await jsonText(req));
+    return Response.json(
+      subscriptionReply(merchant, patchSubscription(merchant, req.param('id'), patches)),
+    );
+  });
+  app.delete(`${WEBHOOKS_PATH}/:id`, (c) => {
+    unsubscribe(merchant, c.req.param('id'));
+    return c.body(null, 204);
+  });
   app.post('/v1/notifications/verify-webhook-signature', async ({ req }) => {
     const genuine = isGenuine(merchant, await jsonText(req));
     return Response.json({ verification_status: genuine ? 'SUCCESS' : 'FAILURE' });

@@ -5,6 +5,7 @@ import { approveRoutes } from './approve-routes.ts';
 import { paypalBooks } from './books.ts';
 import { openMerchant, requireOrder } from './merchant.ts';
 import { catchUp, lapse } from './orders.ts';
+import { subscribeLocalStore } from './subscriptions.ts';
 import { signatureHeaders } from './webhooks.ts';
 import { APPROVE_PATH } from './wire.ts';
 
@@ -13,8 +14,9 @@ export type PayPalSetting =
 
 export function createPayPalProvider(context: ProviderContext): Provider<PayPalSetting> {
   const merchant = openMerchant(context);
+  subscribeLocalStore(merchant);
   context.webhooks.connect('paypal', {
-    url: `${context.storeUrl}/api/webhooks/paypal`,
+    url: merchant.webhookUrl,
     sign: (body) => signatureHeaders(merchant, body),
   });
 

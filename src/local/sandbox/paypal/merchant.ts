@@ -52,6 +52,14 @@ export interface Capture {
   dispute: Dispute | null;
 }
 
+/** What PayPal calls a webhook: an address, and the events that it wants. */
+export interface Subscription {
+  id: string;
+  url: string;
+  event_types: { name: string }[];
+  deleted: boolean;
+}
+
 interface Keys {
   clientId: string;
   clientSecret: string;
@@ -62,11 +70,14 @@ interface Keys {
 /** Everything that the one simulated PayPal merchant holds. */
 export interface Merchant {
   sandboxUrl: string;
+  /** Where the local store takes this provider's events. */
+  webhookUrl: string;
   keys: Keys;
   journal: Journal;
   webhooks: WebhookQueue;
   orders: Table<Order>;
   captures: Table<Capture>;
+  subscriptions: Table<Subscription>;
 }
 
 /** Seventeen capitals and digits, like PayPal's. */
@@ -88,14 +99,21 @@ function loadKeys(journal: Journal): Keys {
   return keys;
 }
 
-export function openMerchant({ sandboxUrl, journal, webhooks }: ProviderContext): Merchant {
+export function openMerchant({
+  sandboxUrl,
+  storeUrl,
+  journal,
+  webhooks,
+}: ProviderContext): Merchant {
   return {
     sandboxUrl,
+    webhookUrl: `${storeUrl}/api/webhooks/paypal`,
     journal,
     webhooks,
     keys: loadKeys(journal),
     orders: journal.table('paypal-orders'),
     captures: journal.table('paypal-captures'),
+    subscriptions: journal.table('paypal-webhooks'),
   };
 }
 

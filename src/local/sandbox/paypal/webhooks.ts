@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { nowInSeconds } from '../clock.ts';
 import { newId, type Merchant } from './merchant.ts';
 import { parseBody, text, webUrl } from './params.ts';
+import { receiverOf } from './subscriptions.ts';
 import { timestamp } from './wire.ts';
 
 const RESOURCE_TYPES = {
@@ -32,6 +33,7 @@ export function announce(
   objectId: string,
   resource: object,
 ): void {
+  if (!receiverOf(merchant)?.event_types.some(({ name }) => name === '*' || name === type)) return;
   const resource_type = RESOURCE_TYPES[type];
   const event = {
     id: `WH-${newId()}-${newId()}`,
@@ -52,9 +54,9 @@ const certificateUrl = ({ sandboxUrl }: Merchant): string =>
   `${sandboxUrl}/v1/notifications/certs/local`;
 
 /** Only the sandbox can check this, so the store must ask it, as it would ask PayPal. */
-function signatureOf({ keys }: Merchant, id: string, time: string, body: string): string {
-  return createHmac('sha256', keys.signing)
-    .update([id, time, keys.webhookId, body].join('|'))
+function signatureOf(merchant: Merchant, id: string, time: string, body: string): string {
+  return createHmac('sha256', merchant.keys.signing)
+    .update([id, time, receiverOf(merchant)?.id, body].join('|'))
     .digest('hex');
 }
 
@@ -90,7 +92,7 @@ export function isGenuine(merchant: Merchant, request: string): boolean {
     isDeepStrictEqual(claim.webhook_event, JSON.parse(sent)) &&
     claim.auth_algo === ALGORITHM &&
     claim.cert_url === certificateUrl(merchant) &&
-    claim.webhook_id === merchant.keys.webhookId &&
+    claim.webhook_id === receiverOf(merchant)?.id &&
     claim.transmission_sig ===
       signatureOf(merchant, claim.transmission_id, claim.transmission_time, sent)
   );

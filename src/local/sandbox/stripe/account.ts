@@ -29,6 +29,12 @@ export interface Checkout {
   clearsAt: number | null;
 }
 
+interface Registration {
+  endpoint: Stripe.WebhookEndpoint;
+  secret: string;
+  deleted: boolean;
+}
+
 interface Keys {
   secret: string;
   publishable: string;
@@ -38,6 +44,8 @@ interface Keys {
 /** Everything that the one simulated Stripe account holds. */
 export interface Account {
   sandboxUrl: string;
+  /** Where the local store takes this provider's events. */
+  webhookUrl: string;
   keys: Keys;
   journal: Journal;
   webhooks: WebhookQueue;
@@ -47,6 +55,7 @@ export interface Account {
   refunds: Table<Stripe.Refund>;
   disputes: Table<Stripe.Dispute>;
   files: Table<Stripe.File>;
+  endpoints: Table<Registration>;
   /** By PaymentIntent: who was last asked to pass 3-D Secure. */
   challenges: Table<Payer>;
 }
@@ -65,9 +74,10 @@ function loadKeys(journal: Journal): Keys {
   return keys;
 }
 
-export function openAccount({ sandboxUrl, journal, webhooks }: ProviderContext): Account {
+export function openAccount({ sandboxUrl, storeUrl, journal, webhooks }: ProviderContext): Account {
   return {
     sandboxUrl,
+    webhookUrl: `${storeUrl}/api/webhooks/stripe`,
     journal,
     webhooks,
     keys: loadKeys(journal),
@@ -77,6 +87,7 @@ export function openAccount({ sandboxUrl, journal, webhooks }: ProviderContext):
     refunds: journal.table('stripe-refunds'),
     disputes: journal.table('stripe-disputes'),
     files: journal.table('stripe-files'),
+    endpoints: journal.table('stripe-webhook-endpoints'),
     challenges: journal.table('stripe-challenges'),
   };
 }

@@ -1,8 +1,10 @@
 import Stripe from 'stripe';
 import { nowInSeconds } from '../clock.ts';
 import { newId, type Account } from './account.ts';
+import { receiverOf } from './webhook-endpoints.ts';
 
 export function announce(account: Account, type: Stripe.Event.Type, object: { id: string }): void {
+  if (!receiverOf(account)?.events.some((name) => name === '*' || name === type)) return;
   const event = {
     id: newId('evt'),
     object: 'event',

@@ -9,6 +9,7 @@ import { stripeControlRoutes } from './control-routes.ts';
 import { elementRoutes, STRIPE_JS_PATH } from './elements/routes.ts';
 import { payRoutes } from './pay-routes.ts';
 import { catchUp } from './session-lifecycle.ts';
+import { receiverOf, registerLocalStore } from './webhook-endpoints.ts';
 
 export type StripeSetting =
   | 'STRIPE_API_URL'
@@ -24,9 +25,11 @@ function signatureOf(body: string, secret: string): string {
 
 export function createStripeProvider(context: ProviderContext): Provider<StripeSetting> {
   const account = openAccount(context);
+  registerLocalStore(account);
+  const secret = () => receiverOf(account)?.secret ?? account.keys.webhook;
   context.webhooks.connect('stripe', {
-    url: `${context.storeUrl}/api/webhooks/stripe`,
-    sign: (body) => ({ 'Stripe-Signature': signatureOf(body, account.keys.webhook) }),
+    url: account.webhookUrl,
+    sign: (body) => ({ 'Stripe-Signature': signatureOf(body, secret()) }),
   });
 
   const routes: Routes = new Hono();

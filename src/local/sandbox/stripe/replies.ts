@@ -3,7 +3,12 @@ import type { Account, Checkout } from './account.ts';
 import { notSimulated } from './errors.ts';
 
 export type Resource =
-  Stripe.Checkout.Session | Stripe.PaymentIntent | Stripe.Charge | Stripe.Refund | Stripe.Dispute;
+  | Stripe.Checkout.Session
+  | Stripe.PaymentIntent
+  | Stripe.Charge
+  | Stripe.Refund
+  | Stripe.Dispute
+  | Stripe.WebhookEndpoint;
 
 const MAX_EXPANSION_DEPTH = 4;
 
@@ -19,6 +24,7 @@ const LINKS: Record<Resource['object'], Map<string, Resource['object']>> = {
   charge: new Map([['payment_intent', 'payment_intent']]),
   refund: TO_PAYMENT,
   dispute: TO_PAYMENT,
+  webhook_endpoint: new Map(),
 };
 
 /** Judges the paths alone, so that a wrong one is refused even while its field is still null. */

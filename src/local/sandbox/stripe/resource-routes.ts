@@ -20,6 +20,14 @@ import { createRefund, createRefundParams } from './refunds.ts';
 import { expanded, sessionReply, type Resource } from './replies.ts';
 import { expire } from './session-lifecycle.ts';
 import { createSessionParams, listSessionsParams } from './session-params.ts';
+import {
+  createEndpoint,
+  createEndpointParams,
+  deleteEndpoint,
+  listEndpoints,
+  updateEndpoint,
+  updateEndpointParams,
+} from './webhook-endpoints.ts';
 
 const byIntent = z.extend(listParams, { payment_intent: z.optional(text()) });
 const byPayment = z.extend(byIntent, { charge: z.optional(text()) });
@@ -95,6 +103,24 @@ export function resourceRoutes(account: Account): Routes {
     closeDispute(account, requireAnswerable(account, id).id, 'lost'),
   );
   app.post('/files', ({ req }) => uploadFile(account, req));
+
+  const endpoints = {
+    get: (id: string) => listEndpoints(account).find((endpoint) => endpoint.id === id),
+    all: () => listEndpoints(account),
+  };
+  readable(
+    '/webhook_endpoints',
+    'webhook_endpoint',
+    endpoints,
+    z.omit(listParams, { created: true }),
+  );
+  writable('/webhook_endpoints', createEndpointParams, (params) => createEndpoint(account, params));
+  writable('/webhook_endpoints/:id', updateEndpointParams, (params, id) =>
+    updateEndpoint(account, id, params),
+  );
+  app.delete('/webhook_endpoints/:id', ({ req }) =>
+    Response.json(deleteEndpoint(account, req.param('id'))),
+  );
 
   return app;
 }
