@@ -3,11 +3,16 @@ import { mkdir } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { openDatabase, type DatabaseOptions, type Query } from './database/open-database.ts';
+import {
+  openDatabase,
+  type DatabaseOptions,
+  type Query,
+  type Transaction,
+} from './database/open-database.ts';
 import { createGateway } from './gateway.ts';
 import { loadKeys } from './keys.ts';
 
-export type { Query };
+export type { Query, Transaction };
 
 export interface LocalSupabaseOptions extends DatabaseOptions {
   port?: number;
@@ -20,6 +25,7 @@ export interface LocalSupabase {
   publishableKey: string;
   /** Runs SQL as the database's owner. */
   query: Query;
+  transaction: Transaction;
   stop(): Promise<void>;
 }
 
@@ -57,6 +63,7 @@ export async function startLocalSupabase(options: LocalSupabaseOptions): Promise
     secretKey: keys.secretKey,
     publishableKey: keys.publishableKey,
     query: database.query,
+    transaction: database.transaction,
     stop: () => (stopping ??= shutDown()),
   };
 }

@@ -10,13 +10,17 @@ interface Migration {
 }
 
 /** Applies each pending migration in its own transaction, and records it where the Supabase CLI does. */
-export async function applyMigrations({ kysely }: Connection, directory: string): Promise<void> {
+export async function applyMigrations(
+  { kysely }: Connection,
+  directory: string,
+  only?: readonly string[],
+): Promise<void> {
   const history = await sql<{ version: string }>`
     select version from supabase_migrations.schema_migrations`.execute(kysely);
   const applied = new Set(history.rows.map((row) => row.version));
 
   for (const { file, version, name } of await listMigrations(directory)) {
-    if (applied.has(version)) continue;
+    if (applied.has(version) || (only && !only.includes(version))) continue;
     const script = await readFile(join(directory, file), 'utf8');
     try {
       await kysely.transaction().execute(async (transaction) => {
@@ -34,7 +38,7 @@ export async function applyMigrations({ kysely }: Connection, directory: string)
   }
 }
 
-async function listMigrations(directory: string): Promise<Migration[]> {
+export async function listMigrations(directory: string): Promise<Migration[]> {
   const files = (await readdir(directory)).filter((file) => file.endsWith('.sql')).sort();
   return files.map((file) => {
     const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];

@@ -8,7 +8,7 @@ import { applyMigrations } from './migrate.ts';
 import { PLATFORM_SCHEMA } from './platform-schema.ts';
 import { answerRpcErrors } from './rpc-errors.ts';
 
-const PROJECT_MIGRATIONS = fileURLToPath(
+export const PROJECT_MIGRATIONS = fileURLToPath(
   new URL('../../../../supabase/migrations', import.meta.url),
 );
 const CHANGES_SCHEMA = /^\s*(create|alter|drop)\b/i;
@@ -18,16 +18,22 @@ export type Query = <Row = Record<string, unknown>>(
   params?: readonly unknown[],
 ) => Promise<Row[]>;
 
+/** Commits if `work` resolves. On PGlite nothing else runs meanwhile, so it must use only its own `query`. */
+export type Transaction = <Result>(work: (query: Query) => Promise<Result>) => Promise<Result>;
+
 export interface DatabaseOptions {
   dataDir: string;
   /** A PostgreSQL database to use, as a superuser, instead of PGlite. */
   databaseUrl?: string;
   migrationsDir?: string;
+  /** Applies only the migrations with these versions, instead of all. */
+  onlyMigrations?: readonly string[];
 }
 
 export interface Database {
   connection: Connection;
   query: Query;
+  transaction: Transaction;
   close: () => Promise<void>;
 }
 
@@ -45,12 +51,24 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     return rows;
   }
 
+  const transaction: Transaction = (work) =>
+    connection.kysely.transaction().execute((session) =>
+      work(async <Row>(sql: string, params: readonly unknown[] = []) => {
+        const { rows } = await session.executeQuery<Row>(CompiledQuery.raw(sql, [...params]));
+        return rows;
+      }),
+    );
+
   try {
     await query(PLATFORM_SCHEMA);
-    await applyMigrations(connection, options.migrationsDir ?? PROJECT_MIGRATIONS);
+    await applyMigrations(
+      connection,
+      options.migrationsDir ?? PROJECT_MIGRATIONS,
+      options.onlyMigrations,
+    );
   } catch (error) {
     await connection.close();
     throw error;
   }
-  return { connection, query, close: () => connection.close() };
+  return { connection, query, transaction, close: () => connection.close() };
 }

@@ -1,0 +1,19 @@
+import { createHmac } from 'node:crypto';
+import type { Query } from '#local/supabase/index.ts';
+import { createSecrets } from '#server/platform/secrets.ts';
+
+/** Recognises a key without revealing it. Part of the file format, so it must never change. */
+export function keyFingerprint(storeKey: string): string {
+  return createHmac('sha256', Buffer.from(storeKey, 'hex'))
+    .update('scriptyard backup')
+    .digest('hex');
+}
+
+/** False if the store has saved secrets and this key opens none, which suggests another store's key. */
+export async function keyFitsStore(query: Query, storeKey: string): Promise<boolean> {
+  const secrets = createSecrets(Buffer.from(storeKey, 'hex'));
+  const saved = await query<{ value: string }>(
+    'select value from public.settings, jsonb_each_text(secrets)',
+  );
+  return saved.length === 0 || saved.some(({ value }) => secrets.unseal('setting', value) !== null);
+}
