@@ -47,3 +47,20 @@ export function postback(webhookId: string, headers: NodeJS.Dict<string | string
   });
   return `${fields.slice(0, -1)},"webhook_event":${body}}`;
 }
+
+/** For the calls that the SDK has no controller for. */
+export async function callPayPal(env: Sandbox['env'], method: string, path: string, body?: object) {
+  const login = btoa(`${env.PAYPAL_CLIENT_ID}:${env.PAYPAL_CLIENT_SECRET}`);
+  const granted = await fetch(`${env.PAYPAL_API_URL}/v1/oauth2/token`, {
+    method: 'POST',
+    headers: { Authorization: `Basic ${login}` },
+    body: new URLSearchParams({ grant_type: 'client_credentials' }),
+  });
+  const { access_token } = await granted.json();
+  const response = await fetch(env.PAYPAL_API_URL + path, {
+    method,
+    headers: { Authorization: `Bearer ${access_token}`, 'Content-Type': 'application/json' },
+    body: body && JSON.stringify(body),
+  });
+  return { status: response.status, ...JSON.parse((await response.text()) || '{}') };
+}

@@ -79,7 +79,8 @@ export function apiRoutes(merchant: Merchant, faults: Faults): Routes {
       catchUp(merchant);
       await next();
     });
-    app.use(area, faults.strike(serverError), limit);
+    app.use(area, faults.strike(serverError));
+    app.on(['POST', 'PATCH'], area, limit);
   }
 
   app.post('/v2/checkout/orders', ({ req }) =>

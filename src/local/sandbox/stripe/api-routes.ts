@@ -37,7 +37,7 @@ export function apiRoutes(account: Account, faults: Faults): Routes {
   });
   app.use(faults.strike(serverError));
   app.use('/files', megabytesAtMost(5));
-  app.use(except('/v1/files', megabytesAtMost(1)));
+  app.post('*', except('/v1/files', megabytesAtMost(1)));
   app.route('/', resourceRoutes(account));
 
   app.all('*', ({ req }) => {
