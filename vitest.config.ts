@@ -26,6 +26,26 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
+      {
+        extends: true,
+        test: {
+          // These need a PostgreSQL server, which `.ci/run` starts.
+          name: 'postgres',
+          include: process.env.TEST_DATABASE_URL ? ['tests/postgres/**/*.test.ts'] : [],
+          globalSetup: 'tests/support/backend-setup.ts',
+          sequence: { groupOrder: 2 },
+        },
+      },
+      {
+        extends: true,
+        test: {
+          // Bundling is slow, so only `.ci/run` asks for it.
+          name: 'deployment',
+          include: process.env.TEST_DEPLOYMENT ? ['tests/deployment/**/*.test.ts'] : [],
+          globalSetup: 'tests/support/backend-setup.ts',
+          sequence: { groupOrder: 3 },
+        },
+      },
     ],
   },
 });

@@ -1,4 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+import { addBackupCommands } from './backup-commands.ts';
+import { addDeploymentCommands } from './deployment-commands.ts';
 
 /** Loaded on demand, so that `--help` need not wait for the database and the SDKs. */
 async function run(hotReload: boolean): Promise<void> {
@@ -19,5 +22,12 @@ program
   .command('dev')
   .description('the same, with hot reload')
   .action(() => run(true));
+
+program.command('init <dir>', 'copy the store into a new folder, to edit and deploy as your own', {
+  executableFile: fileURLToPath(new URL('../../scripts/init.js', import.meta.url)),
+});
+
+addDeploymentCommands(program);
+addBackupCommands(program);
 
 await program.parseAsync();

@@ -19,6 +19,7 @@ import { siteHandlers } from './features/site/routes.ts';
 import { statisticsHandlers } from './features/statistics/routes.ts';
 import { systemHandlers } from './features/system/routes.ts';
 import { taxHandlers } from './features/tax/routes.ts';
+import { twoFactorHandlers } from './features/two-factor/routes.ts';
 import { uploadHandlers } from './features/uploads/routes.ts';
 import { userHandlers } from './features/users/routes.ts';
 import type { Environment } from './platform/config.ts';
@@ -31,6 +32,7 @@ export function createApi(env: Environment): Api {
     handlers: {
       ...systemHandlers,
       ...accountHandlers,
+      ...twoFactorHandlers,
       ...catalogueHandlers,
       ...uploadHandlers,
       ...cartHandlers,

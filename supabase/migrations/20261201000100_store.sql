@@ -15,6 +15,7 @@ create table public.settings (
   social_links jsonb not null default '{}',
   currency public.currency_code not null default 'USD',
   require_verification boolean not null default true,
+  require_admin_two_factor boolean not null default false,
   tax jsonb not null default '{
     "mode": "off", "flat_rate": 0, "prices_include_tax": false, "registrations": [],
     "require_consent": false, "seller_name": "", "seller_address": "", "seller_country": null,

@@ -35,7 +35,9 @@ end;
 $$;
 
 -- Takes [{token_hash, expires_at}] and returns the user, or null if the store has no such user.
-create function public.open_session(p_session_id uuid, p_user_id uuid, p_tokens jsonb) returns jsonb
+create function public.open_session(
+  p_session_id uuid, p_user_id uuid, p_tokens jsonb, p_second_factor boolean default false
+) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
   v_profile public.profiles;
@@ -45,6 +47,10 @@ begin
     return null;
   end if;
   perform public.require_admission(v_profile);
+  -- Every way of signing in ends here, so none can leave the second factor out.
+  if public.has_two_factor(p_user_id) and not p_second_factor then
+    perform public.refuse('two_factor_required', 'Please log in with your password and your code.');
+  end if;
 
   insert into public.sessions (id, user_id) values (p_session_id, p_user_id);
   insert into public.access_tokens (token_hash, session_id, expires_at)

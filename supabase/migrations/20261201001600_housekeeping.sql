@@ -30,9 +30,7 @@ begin
   -- Kept a while past expiry, so that an old link can still say "already verified".
   delete from public.link_tokens where expires_at < now() - interval '30 days';
   delete from public.vat_checks where checked_at < now() - interval '1 day';
-  delete from public.webhook_events where received_at < now() - interval '30 days';
-  delete from public.outbox
-  where due_at is null and coalesce(delivered_at, created_at) < now() - interval '30 days';
+  perform public.prune_old_records();
   perform public.sweep_uploads();
   perform public.request_rebuild(p_quiet_seconds, coalesce(p_monthly_cap, rebuild_cap))
   from public.settings;

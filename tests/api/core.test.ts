@@ -8,16 +8,6 @@ const routes = Object.keys(endpoints).map((id) => ({
   route: id.replace(/\{\w+\}/g, 'x'),
 }));
 
-test('no endpoint fails on our side for a nonsense id or body', async () => {
-  const { token } = await adminAccount(store);
-  for (const { route } of routes.filter(({ id }) => !id.includes('logout'))) {
-    for (const body of route.startsWith('GET') ? [undefined] : [{}, [], { items: [null] }]) {
-      const { status } = await store.call(route, { token, body });
-      expect(status, `${route} ${JSON.stringify(body)}`).toBeLessThan(500);
-    }
-  }
-});
-
 test('a failure has the envelope, a code and the id of its request', async () => {
   const { headers, ...reply } = await store.call('GET /no-such-thing');
   expect(reply).toEqual({

@@ -31,6 +31,17 @@ test('every function fixes its search path', async () => {
   expect(await store.query(`select proname from ${FUNCTIONS} and proconfig is null`)).toEqual([]);
 });
 
+test('every foreign key has an index that starts with its columns', async () => {
+  const unindexed = await store.query(
+    `select conname from pg_constraint c
+     where contype = 'f' and connamespace = 'public'::regnamespace and not exists (
+       select from pg_index where indrelid = c.conrelid and indpred is null
+         and (indkey::smallint[])[0:cardinality(c.conkey) - 1] @> c.conkey
+     )`,
+  );
+  expect(unindexed).toEqual([]);
+});
+
 test('the publishable key reaches no row and no file, signed in or not', async () => {
   const [user, script] = await Promise.all([createBuyer(store), publishScript(store)]);
   const { data: release } = await store.supabase

@@ -36,6 +36,8 @@ export const loginInput = z.object({
   password: givenPassword('Password'),
   /** Whether the session outlives the browser. */
   remember: z.optional(z.boolean()),
+  /** From an authenticator app, or a recovery code. Needed after `two_factor_required`. */
+  code: z.optional(text('Code', 40)),
 });
 
 export const registrationInput = z.object({

@@ -16,6 +16,7 @@ import { settingsEndpoints } from '../settings/endpoints.ts';
 import { siteEndpoints } from '../site/endpoints.ts';
 import { statisticsEndpoints } from '../statistics/endpoints.ts';
 import { taxEndpoints } from '../tax/endpoints.ts';
+import { twoFactorEndpoints } from '../two-factor/endpoints.ts';
 import { uploadEndpoints } from '../uploads/endpoints.ts';
 import { userEndpoints } from '../users/endpoints.ts';
 import type { EndpointTable } from './endpoint.ts';
@@ -37,6 +38,7 @@ export const systemEndpoints = {
 export const endpoints = {
   ...systemEndpoints,
   ...accountEndpoints,
+  ...twoFactorEndpoints,
   ...catalogueEndpoints,
   ...uploadEndpoints,
   ...cartEndpoints,

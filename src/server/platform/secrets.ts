@@ -4,7 +4,7 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** Each use has a key of its own, so that a value sealed for one is useless to another. */
-export type Purpose = 'session cookie' | 'mailed link' | 'rate limit' | 'setting';
+export type Purpose = 'session cookie' | 'mailed link' | 'rate limit' | 'setting' | 'authenticator';
 
 export interface Secrets {
   seal(purpose: Purpose, text: string): string;

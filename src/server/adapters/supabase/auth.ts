@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { AuthError, Session } from '@supabase/supabase-js';
 import * as z from 'zod/mini';
 import { ApiError, fieldError, unavailable } from '../../platform/api-error.ts';
@@ -29,6 +30,8 @@ export interface Auth {
   refresh(refreshToken: string, ip: string): Promise<AuthSession | null>;
   signOut(accessToken: string): Promise<void>;
 }
+
+const RENEWAL_TIME_OUT_MS = 5000;
 
 const claims = z.object({ session_id: z.uuid() });
 
@@ -67,6 +70,12 @@ const ENDED_SESSION_CODES = new Set([
   'user_banned',
   'validation_failed',
 ]);
+
+/** The SDK retries a renewal for half a minute, which is longer than a browser waits. */
+async function giveUp(): Promise<never> {
+  await delay(RENEWAL_TIME_OUT_MS, undefined, { ref: false });
+  throw unavailable(new Error('Supabase Auth did not renew the session in time'));
+}
 
 export function createAuth(client: Client, config: Config['supabase']): Auth {
   const { admin } = client.auth;
@@ -118,7 +127,10 @@ export function createAuth(client: Client, config: Config['supabase']): Auth {
     },
 
     async refresh(refreshToken, ip) {
-      const { data, error } = await visitorAuth(ip).refreshSession({ refresh_token: refreshToken });
+      const { data, error } = await Promise.race([
+        visitorAuth(ip).refreshSession({ refresh_token: refreshToken }),
+        giveUp(),
+      ]);
       if (error && ENDED_SESSION_CODES.has(error.code ?? '')) return null;
       if (error) throw toFailure(error);
       return toSession(data.session);

@@ -120,6 +120,38 @@ export type Database = {
           },
         ];
       };
+      authenticators: {
+        Row: {
+          enabled: boolean;
+          last_step: number;
+          recovery_hashes: string[];
+          sealed_secret: string;
+          user_id: string;
+        };
+        Insert: {
+          enabled?: boolean;
+          last_step?: number;
+          recovery_hashes?: string[];
+          sealed_secret: string;
+          user_id: string;
+        };
+        Update: {
+          enabled?: boolean;
+          last_step?: number;
+          recovery_hashes?: string[];
+          sealed_secret?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'authenticators_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       categories: {
         Row: {
           description: string;
@@ -1253,6 +1285,7 @@ export type Database = {
           paypal_mode: string;
           paypal_webhook_id: string;
           rebuild_cap: number;
+          require_admin_two_factor: boolean;
           require_verification: boolean;
           secrets: NonNullable<Json>;
           singleton: boolean;
@@ -1282,6 +1315,7 @@ export type Database = {
           paypal_mode?: string;
           paypal_webhook_id?: string;
           rebuild_cap?: number;
+          require_admin_two_factor?: boolean;
           require_verification?: boolean;
           secrets?: NonNullable<Json>;
           singleton?: boolean;
@@ -1310,6 +1344,7 @@ export type Database = {
           paypal_mode?: string;
           paypal_webhook_id?: string;
           rebuild_cap?: number;
+          require_admin_two_factor?: boolean;
           require_verification?: boolean;
           secrets?: NonNullable<Json>;
           singleton?: boolean;
@@ -1536,6 +1571,7 @@ export type Database = {
       };
       admin_order_json: { Args: { p_order_id: string }; Returns: Json };
       admin_user_json: { Args: { p_user_id: string }; Returns: Json };
+      admins_without_two_factor: { Args: Record<PropertyKey, never>; Returns: string[] };
       advance_order: { Args: { p_event: string; p_order_id: string }; Returns: boolean };
       approve_refund_request: {
         Args: { p_actor: string; p_id: string; p_item_ids?: string[] };
@@ -1550,6 +1586,10 @@ export type Database = {
       begin_audit: {
         Args: { p_action: string; p_actor_id: string; p_id?: string; p_kind: string };
         Returns: string;
+      };
+      begin_authenticator: {
+        Args: { p_sealed_secret: string; p_user_id: string };
+        Returns: undefined;
       };
       begin_refund: {
         Args: {
@@ -1638,6 +1678,15 @@ export type Database = {
       dismiss_alert: { Args: { p_id: string }; Returns: undefined };
       dispute_evidence: { Args: { p_id: string }; Returns: Json };
       drop_unopened_payment: { Args: { p_payment_id: string }; Returns: undefined };
+      enable_authenticator: {
+        Args: {
+          p_recovery_hashes: string[];
+          p_sealed_secret: string;
+          p_token_hash: string;
+          p_user_id: string;
+        };
+        Returns: undefined;
+      };
       end_session: { Args: { p_session_id?: string; p_token_hash?: string }; Returns: undefined };
       enqueue: {
         Args: { p_delay?: string; p_kind: string; p_payload: Json; p_user_id?: string };
@@ -1657,6 +1706,7 @@ export type Database = {
       finish_outbox: { Args: { p_results: Json }; Returns: undefined };
       free_script_id: { Args: { p_slug: string }; Returns: string };
       grant_licence: { Args: { p_script_id: string; p_user_id: string }; Returns: undefined };
+      has_two_factor: { Args: { p_user_id: string }; Returns: boolean };
       is_returned: {
         Args: { p_order: Database['public']['Tables']['orders']['Row'] };
         Returns: boolean;
@@ -1820,7 +1870,12 @@ export type Database = {
         Returns: undefined;
       };
       open_session: {
-        Args: { p_session_id: string; p_tokens: Json; p_user_id: string };
+        Args: {
+          p_second_factor?: boolean;
+          p_session_id: string;
+          p_tokens: Json;
+          p_user_id: string;
+        };
         Returns: Json;
       };
       order_json: { Args: { p_order_id: string }; Returns: Json };
@@ -1847,10 +1902,12 @@ export type Database = {
       };
       prepare_erasure: { Args: { p_user_id: string }; Returns: Json };
       prove_address: { Args: { p_user_id: string }; Returns: undefined };
+      prune_old_records: { Args: Record<PropertyKey, never>; Returns: undefined };
       raise_alert: {
         Args: { p_detail: string; p_kind: string; p_order_id?: string };
         Returns: undefined;
       };
+      read_authenticator: { Args: { p_user_id: string }; Returns: Json };
       read_invoice: { Args: { p_id: string; p_user_id?: string }; Returns: Json };
       read_link: { Args: { p_purpose: string; p_token_hash: string }; Returns: Json };
       read_offers: {
@@ -1893,6 +1950,7 @@ export type Database = {
       };
       refuse: { Args: { p_code: string; p_message: string }; Returns: undefined };
       registration_state: { Args: { p_email: string; p_username: string }; Returns: Json };
+      remove_authenticator: { Args: { p_user_id: string }; Returns: undefined };
       renew_session: {
         Args: { p_expires_at: string; p_session_id: string; p_token_hash: string };
         Returns: Json;
@@ -1922,6 +1980,7 @@ export type Database = {
         Args: { p_item_ids: string[]; p_order: Database['public']['Tables']['orders']['Row'] };
         Returns: string[];
       };
+      require_two_factor: { Args: { p_required: boolean }; Returns: undefined };
       resend_receipt: { Args: { p_actor: string; p_order_id: string }; Returns: undefined };
       restore_link: { Args: { p_token_hash: string }; Returns: undefined };
       retry_outbox: { Args: { p_id: string }; Returns: undefined };
@@ -2010,6 +2069,10 @@ export type Database = {
           script_id: string;
         }[];
       };
+      spend_code: {
+        Args: { p_recovery_hash?: string; p_step?: number; p_user_id: string };
+        Returns: boolean;
+      };
       spend_link: { Args: { p_token_hash: string }; Returns: boolean };
       standing_refunds: {
         Args: { p_order_id: string };
@@ -2062,6 +2125,7 @@ export type Database = {
         Returns: undefined;
       };
       top_scripts: { Args: { p_from: string }; Returns: Json };
+      two_factor_policy: { Args: Record<PropertyKey, never>; Returns: Json };
       unrefunded_items: {
         Args: { p_order_id: string };
         Returns: {

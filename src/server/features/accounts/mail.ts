@@ -51,6 +51,10 @@ const NOTICES = {
     subject: 'A change of email address was requested',
     text: 'Someone signed in to your account asked to move it to another address. If that was not you, reset your password now: that cancels the request.',
   },
+  two_factor_changed: {
+    subject: 'Two-factor sign-in was changed',
+    text: 'Two-factor sign-in was just turned on or off for your account. If that was not you, reset your password now, and write to us.',
+  },
   already_registered: {
     subject: 'You already have an account',
     text: 'Someone tried to register with this address, which already has an account. If that was you, log in, or reset your password if you have forgotten it.',
@@ -58,7 +62,12 @@ const NOTICES = {
 };
 
 const noticeTask = z.object({
-  notice: z.enum(['password_changed', 'email_change_requested', 'already_registered']),
+  notice: z.enum([
+    'password_changed',
+    'email_change_requested',
+    'two_factor_changed',
+    'already_registered',
+  ]),
   to: z.string(),
 });
 

@@ -35,5 +35,7 @@ export async function changePassword(
 
   // Every session has ended. The caller's token moves to a new one, so that it goes on working.
   const keep = [{ token_hash: tokenHash, expires_at: tokenExpiresAt }];
-  return openSession(services, await services.auth.signInAs(user.email, ip), { remember, keep });
+  // That token's session had shown the second factor, if the account has one.
+  const options = { remember, keep, showsSecondFactor: () => true };
+  return openSession(services, await services.auth.signInAs(user.email, ip), options);
 }

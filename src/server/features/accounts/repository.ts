@@ -52,11 +52,13 @@ export function recordSession(
   db: Database,
   session: AuthSession,
   keptTokens: KeptToken[],
+  secondFactor: boolean,
 ): Promise<User | null> {
   const token = { token_hash: hashToken(session.accessToken), expires_at: session.expiresAt };
   const args = {
     p_session_id: session.id,
     p_user_id: session.userId,
+    p_second_factor: secondFactor,
     p_tokens: [token, ...keptTokens.filter((kept) => kept.token_hash !== token.token_hash)],
   };
   return db.ask('open_session', args, z.nullable(user));

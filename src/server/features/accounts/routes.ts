@@ -64,7 +64,7 @@ export const accountHandlers: AccountHandlers = {
   },
 
   async 'POST /auth/login'({ body, visitor }, services) {
-    const opened = await logIn(services, { ...body, ip: visitor.ip }, body.remember);
+    const opened = await logIn(services, { ...body, ip: visitor.ip });
     return signedIn(opened, 'Login successful');
   },
 

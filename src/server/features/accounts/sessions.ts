@@ -5,6 +5,7 @@ import { bearerToken, sessionEnded } from '../../platform/http/guard.ts';
 import { countAttempt } from '../../platform/rate-limits.ts';
 import { hashToken } from '../../platform/secrets.ts';
 import type { Services } from '../../platform/services.ts';
+import { checkSecondFactor } from '../two-factor/codes.ts';
 import { readSessionCookie, sessionCookie } from './cookies.ts';
 import { passwordLimits } from './limits.ts';
 import { type KeptToken, recordRenewal, recordSession } from './repository.ts';
@@ -20,6 +21,13 @@ interface Credentials {
   ip: string;
 }
 
+interface SessionOptions {
+  remember?: boolean | undefined;
+  /** Tokens of an ended session that are to go on working under this one. */
+  keep?: KeptToken[];
+  showsSecondFactor?: () => boolean | Promise<boolean>;
+}
+
 function wrongCredentials(): ApiError {
   return new ApiError('invalid_credentials', 'Invalid email or password');
 }
@@ -33,10 +41,11 @@ function cookieFor(services: Services, session: AuthSession, remember: boolean):
 export async function openSession(
   services: Services,
   opened: AuthSession,
-  { remember = false, keep = [] }: { remember?: boolean | undefined; keep?: KeptToken[] } = {},
+  { remember = false, keep = [], showsSecondFactor }: SessionOptions = {},
 ): Promise<OpenedSession> {
   try {
-    const user = await recordSession(services.db, opened, keep);
+    const secondFactor = (await showsSecondFactor?.()) ?? false;
+    const user = await recordSession(services.db, opened, keep, secondFactor);
     if (!user) throw wrongCredentials();
     const session = { token: opened.accessToken, user };
     return { session, cookie: cookieFor(services, opened, remember) };
@@ -59,12 +68,16 @@ async function tryPassword(
 
 export async function logIn(
   services: Services,
-  credentials: Credentials,
-  remember?: boolean,
+  {
+    remember,
+    code,
+    ...credentials
+  }: Credentials & { remember?: boolean | undefined; code?: string | undefined },
 ): Promise<OpenedSession> {
   const session = await tryPassword(services, credentials);
   if (!session) throw wrongCredentials();
-  return openSession(services, session, { remember });
+  const showsSecondFactor = () => checkSecondFactor(services, session.userId, code);
+  return openSession(services, session, { remember, showsSecondFactor });
 }
 
 /** For a step that asks for the password again; `field` is where the form shows a refusal. */

@@ -40,6 +40,7 @@ export const actions: Record<AdminWrite, Action | null> = {
   'DELETE /admin/messages/{id}': ['Deleted message', 'message'],
 
   'PUT /admin/settings': ['Changed settings', 'settings'],
+  'PUT /admin/two-factor': ['Changed two-factor requirement', 'settings'],
   'PUT /admin/tax': ['Changed tax settings', 'settings'],
   'PUT /admin/currency': ['Changed currency and prices', 'settings'],
   'POST /admin/settings/test': null,

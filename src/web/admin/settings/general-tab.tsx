@@ -3,6 +3,7 @@ import { type SocialNetwork, socialNetworks } from '#domain/store/store-profile.
 import { FormSection } from '../kit/form-section.tsx';
 import { PictureField } from './fields/picture-field.tsx';
 import { SettingField, SettingSwitch } from './fields/setting-field.tsx';
+import { TwoFactorControl } from './two-factor-control.tsx';
 import type { SettingsForm } from './use-settings-form.ts';
 
 const NETWORK_NAMES: Record<SocialNetwork, string> = {
@@ -73,6 +74,12 @@ export function GeneralTab({ form }: { form: SettingsForm }): ReactElement {
           label="Monthly Rebuild Cap"
           hint="Past the cap, shoppers still see current prices, and you can still rebuild by hand."
         />
+      </FormSection>
+      <FormSection
+        title="Two-Factor Sign-In"
+        description="An admin can ship code to every customer's server."
+      >
+        <TwoFactorControl />
       </FormSection>
     </>
   );

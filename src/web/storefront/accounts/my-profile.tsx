@@ -9,6 +9,7 @@ import { Button } from '#web/ui/button.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { Tabs } from '#web/ui/tabs.tsx';
+import { TwoFactorPanel } from '../two-factor/two-factor-panel.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { PersonalData } from './personal-data.tsx';
 import { ProfileForm } from './profile-form.tsx';
@@ -95,6 +96,7 @@ function Profile(): ReactElement {
       <div className="space-y-6">
         {/* Another tab may sign in as someone else, or confirm a new address. */}
         <Settings key={user.email} user={user} />
+        <TwoFactorPanel />
         <PersonalData />
       </div>
     </div>

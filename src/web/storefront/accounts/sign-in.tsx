@@ -1,5 +1,6 @@
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { loginInput } from '#domain/accounts/forms.ts';
+import { failedWith } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
 import { startSession, useAuth } from '#web/api/session.ts';
 import { useApiForm } from '#web/api/use-api-form.ts';
@@ -13,10 +14,18 @@ import { keepingReturnTarget, resendPath, returnTarget } from './return-target.t
 export function SignIn({ supportEmail }: { supportEmail: string | null }): ReactElement {
   const address = usePageUrl();
   const { isAuthenticated } = useAuth();
+  const [asksForCode, setAsksForCode] = useState(false);
   const { form, field, onSubmit, busy, failure } = useApiForm({
     schema: loginInput,
     fallback: 'Login failed',
-    submit: async (body) => startSession(await api('POST /auth/login', { body })),
+    async submit(body) {
+      try {
+        startSession(await api('POST /auth/login', { body }));
+      } catch (error) {
+        if (asksForCode || !failedWith(error, 'two_factor_required')) throw error;
+        setAsksForCode(true);
+      }
+    },
   });
 
   // Also covers someone who arrives signed in, or who signs in from another tab.
@@ -67,6 +76,15 @@ export function SignIn({ supportEmail }: { supportEmail: string | null }): React
         autoComplete="current-password"
         {...field('password')}
       />
+      {asksForCode && (
+        <TextField
+          label="Code"
+          hint="From your authenticator app, or one of your recovery codes."
+          autoComplete="one-time-code"
+          autoFocus
+          {...field('code')}
+        />
+      )}
       <div className="flex flex-wrap items-center justify-between gap-x-4">
         <Checkbox label="Remember me" {...field('remember')} />
         <a href="/forgot-password" className="py-0.5 text-sm inline-link">
