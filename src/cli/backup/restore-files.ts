@@ -1,3 +1,4 @@
+import { buckets } from '#server/adapters/supabase/storage.ts';
 import { sha256Of } from './archive/checksum.ts';
 import type { SavedFile } from './archive/manifest.ts';
 import type { Archive } from './archive/read-archive.ts';
@@ -46,7 +47,8 @@ export async function recopyMissingFiles(store: Store, archive: Archive): Promis
   for (const file of await missingFiles(store, archive)) await putFile(store, archive, file);
 }
 
+/** Staged ones too, since the tasks that would have removed them go with the old rows. */
 export async function listOtherFiles(store: Store, { manifest }: Archive): Promise<StoredFile[]> {
   const saved = new Set(manifest.files.map(pathOf));
-  return (await listFiles(store.query)).filter((file) => !saved.has(pathOf(file)));
+  return (await listFiles(store.query, buckets)).filter((file) => !saved.has(pathOf(file)));
 }

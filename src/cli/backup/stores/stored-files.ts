@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { createClient } from '@supabase/supabase-js';
 import type { Query } from '#local/supabase/index.ts';
-import { buckets } from '#server/adapters/supabase/storage.ts';
+import { buckets, type Bucket } from '#server/adapters/supabase/storage.ts';
 import type { Bytes } from '../archive/checksum.ts';
 import { BackupError, reasonOf } from '../backup-error.ts';
 
@@ -20,19 +20,22 @@ export interface StoredFiles {
   remove(file: StoredFile): Promise<void>;
 }
 
-/** `staging` holds only uploads that are under way, and that nothing refers to yet. */
+/** `staging` holds only unfinished uploads and the leftovers of finished ones. */
 const KEPT_BUCKETS = buckets.filter((bucket) => bucket !== 'staging');
 
 export const pathOf = ({ bucket, key }: StoredFile): string => `${bucket}/${key}`;
 
 /** From Storage's own table, so that the list belongs to the same snapshot as the rows. */
-export function listFiles(query: Query): Promise<StoredFile[]> {
+export function listFiles(
+  query: Query,
+  within: readonly Bucket[] = KEPT_BUCKETS,
+): Promise<StoredFile[]> {
   return query<StoredFile>(`
     select bucket_id as bucket, name as key,
       coalesce(metadata ->> 'mimetype', 'application/octet-stream') as "contentType",
       coalesce(metadata ->> 'cacheControl', 'no-cache') as "cacheControl"
     from storage.objects
-    where bucket_id in (${KEPT_BUCKETS.map((bucket) => `'${bucket}'`).join(', ')}) order by 1, 2`);
+    where bucket_id in (${within.map((bucket) => `'${bucket}'`).join(', ')}) order by 1, 2`);
 }
 
 function failure(action: string, file: StoredFile, cause: unknown): BackupError {
