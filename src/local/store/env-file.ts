@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { parseEnv } from 'node:util';
 import { StartError } from './start-error.ts';
 
@@ -19,7 +20,9 @@ function readText(path: string): string {
     // TextDecoder drops a byte-order mark.
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   } catch (cause) {
-    throw new StartError('.env cannot be read; save it as a UTF-8 text file.', { cause });
+    throw new StartError(`${basename(path)} cannot be read; save it as a UTF-8 text file.`, {
+      cause,
+    });
   }
 }
 
@@ -31,7 +34,7 @@ export function readEnvFile(path: string): NodeJS.Dict<string> {
     .map((line) => line.trim());
   for (const [index, line] of lines.entries()) {
     const problem = problemWith(line);
-    if (problem) throw new StartError(`Line ${index + 1} of .env ${problem}.`);
+    if (problem) throw new StartError(`Line ${index + 1} of ${basename(path)} ${problem}.`);
   }
   return parseEnv(lines.join('\n'));
 }
