@@ -7,6 +7,7 @@ import { connect } from '#server/adapters/supabase/client.ts';
 import { patiently } from '#tests/local/sandbox/harness.ts';
 import { dataFrom } from '#tests/support/api-client.ts';
 import { choose, createBuyer, publishScript } from '#tests/support/store-data.ts';
+import { explain } from '../../src/cli/setup/explain.ts';
 import { readMigrations, splitStatements } from '../../src/cli/setup/migration-files.ts';
 import { readVariables, writeVariables } from '../../src/cli/setup/variables-file.ts';
 import { ADMIN, openAccounts } from './setup-hosting.ts';
@@ -45,7 +46,9 @@ describe('before the first run', async () => {
     ['BUILD_HOOK_URL', 'hook', 'starting with https://'],
     ['ADMIN_PASSWORD', 'short', 'at least 8 characters'],
   ])('a wrong %s is refused, and nothing changes', async (name, value = '', reason) => {
-    await expect(seller.setUp({ ...seller.answers, [name]: value })).rejects.toThrow(reason);
+    expect(await seller.setUp({ ...seller.answers, [name]: value }).catch(explain)).toContain(
+      reason,
+    );
     expect(existsSync(seller.file)).toBe(false);
     expect(await seller.query("select from pg_tables where schemaname = 'public'")).toEqual([]);
     expect((await seller.stripe.webhookEndpoints.list()).data).toEqual([]);

@@ -82,9 +82,8 @@ export function createInterview(
       try {
         return (latest[name] = await judge(ready));
       } catch (error) {
-        const problem = `${name}: ${explain(error)}`;
-        if (!terminal) throw new Error(problem);
-        log.error(problem, terminal);
+        if (!terminal) throw new Error(name, { cause: error });
+        log.error(`${name}: ${explain(error)}`, terminal);
       }
     }
     if (terminal) return (latest[name] = await prompt(name, optional, judge));

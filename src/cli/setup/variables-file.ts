@@ -33,11 +33,7 @@ export function quote(value: string): string {
 }
 
 export function readVariables(path: string): Variables {
-  try {
-    return withoutBlanks(readEnvFile(path));
-  } catch (error) {
-    throw new Error(error instanceof Error ? error.message.replace('.env', () => path) : path);
-  }
+  return withoutBlanks(readEnvFile(path));
 }
 
 /** Outside a repository, or without git, nothing could commit the file. */
