@@ -9,9 +9,9 @@ const STRIPE = given('STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBH
 const PAYPAL = given('PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID');
 
 test.each([
-  ['neither provider', {}, ['STRIPE', 'PAYPAL'], /^This is a demo store/],
+  ['neither provider', {}, ['STRIPE', 'PAYPAL', 'VIES'], /^This is a demo store/],
   ['Stripe', STRIPE, ['PAYPAL'], /^PayPal payments are simulated/],
-  ['PayPal', PAYPAL, ['STRIPE'], /^Card payments are simulated/],
+  ['PayPal', PAYPAL, ['STRIPE', 'VIES'], /^Card payments are simulated/],
   ['both providers', { ...STRIPE, ...PAYPAL }, [], /^$/],
 ])(
   'with real settings for %s, only the rest is simulated',
