@@ -111,7 +111,7 @@ test('no route fails on our side, whatever it is sent', { timeout: 600_000 }, as
     const reply = await response.text();
     if (
       response.status >= 500 ||
-      reply.includes('"unauthenticated"') !== path.startsWith('/auth/refresh')
+      reply.includes('"code":"unauthenticated"') !== path.startsWith('/auth/refresh')
     ) {
       failures.push(
         `${method} ${path.slice(0, 150)} ${body?.slice(0, 300)}: ${reply.slice(0, 100)}`,

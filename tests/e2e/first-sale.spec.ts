@@ -93,5 +93,12 @@ test('a seller publishes a 100 MB zip, and a stranger registers, pays and gets t
   expect(sha256(await readFile(await download.path()))).toBe(sha256(zip));
 
   const staticHtml = async () => (await fetch(`${store.url}/packages/${name}`)).text();
+  expect(await staticHtml()).not.toContain('Moor anywhere.');
+  // As if the edits had gone quiet.
+  await store.supabase
+    .from('site_state')
+    .update({ changed_at: new Date(0) })
+    .eq('singleton', true)
+    .throwOnError();
   await expect.poll(staticHtml, { timeout: 120_000 }).toContain('Moor anywhere.');
 });

@@ -9,7 +9,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 
-/** The oldest scripts on sale, which are the demo's, so that no test here causes a rebuild. */
+/** The oldest scripts on sale, which are the demo's. */
 async function demoScripts(store: Store) {
   const listed: ScriptSummary[] = await dataFrom(store.url, 'GET /scripts');
   const steady = listed.filter((s) => s.status === 'active' && s.sale_price === null).reverse();
@@ -25,6 +25,18 @@ async function signInWithCart(page: Page, store: Store, items: Partial<ScriptSum
   await page.evaluate((json) => localStorage.setItem('cart', json), JSON.stringify(items));
   return buyer;
 }
+
+test('a script that the seller granted by hand is in My Purchases', async ({ page, store }) => {
+  const account = await createBuyer(store);
+  await store.supabase
+    .from('licences')
+    .insert({ user_id: account.id, script_id: 'city-banking' })
+    .throwOnError();
+  await signIn(page, account);
+  await visit(page, '/purchases');
+  const row = page.getByRole('listitem').filter({ hasText: 'City Banking' });
+  await expect(row.getByRole('button', { name: 'Download Script' })).toBeVisible();
+});
 
 test('Buy Now survives signing in, and only the paid script leaves the cart', async ({
   page,

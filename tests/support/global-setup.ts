@@ -12,7 +12,11 @@ export default async function startStoreForBrowserTests() {
   }
 
   const folder = await mkdtemp(join(tmpdir(), 'scriptyard-e2e-'));
-  const store = spawnStore(folder, { DEMO_PASSWORD: 'Browser-tests-2468' });
+  const store = spawnStore(folder, {
+    DEMO_PASSWORD: 'Browser-tests-2468',
+    // Otherwise each test's edits would start a build, and slow the tests after it.
+    REBUILD_QUIET_SECONDS: '3600',
+  });
   async function stop() {
     await store.stop();
     await rm(folder, { recursive: true, force: true });

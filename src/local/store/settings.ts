@@ -23,7 +23,7 @@ const REAL_SERVICES = {
 };
 
 const STORE_SETTING =
-  /^(STORE_(KEY|NOTICE)$|LOG_LEVEL$|MAIL_FROM$|(SUPABASE|STRIPE|PAYPAL|SMTP|REBUILD|MAX_SCRIPT)_)/;
+  /^(STORE_(KEY|NOTICE)$|LOG_LEVEL$|MAIL_FROM$|(SUPABASE|STRIPE|PAYPAL|SMTP|REBUILD|MAX_SCRIPT|ALLOW_PRIVATE|PROVIDER|VIES)_)/;
 
 function isConfigured(env: Env, names: string[]): boolean {
   const given = names.find((name) => name in env);

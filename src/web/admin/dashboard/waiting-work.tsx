@@ -40,7 +40,7 @@ export function WaitingWork(): ReactElement | null {
       {!data.hasSold && <FirstSaleSteps hasScript={data.hasScriptOnSale} />}
       <div className="mb-6 grid auto-cols-fr gap-3 empty:hidden sm:gap-4 md:grid-flow-col">
         {data.failedDeliveries > 0 && (
-          <Link to="/admin/diagnostics" className={ROW}>
+          <Link to="/admin/diagnostics" search={{ tab: 'outbox', show: 'failed' }} className={ROW}>
             <MailWarning className="text-danger" />
             {countOf(data.failedDeliveries, 'undelivered item')} in the mail and notification queue
             <ChevronRight className="ml-auto text-muted" />

@@ -7,6 +7,7 @@ import { Alert } from '#web/ui/alert.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { SignedInPage } from '../accounts/signed-in-page.tsx';
+import { GivenScripts } from './given-scripts.tsx';
 import { OrderCard, OrderCardSkeleton } from './order-card.tsx';
 
 const loadOrders = () => api('GET /user/purchases');
@@ -41,18 +42,22 @@ function OrderList(): ReactElement {
 
   if (orders.data.length === 0) {
     return (
-      <EmptyState
-        icon={PackageOpen}
-        title="No purchases found"
-        action={<ButtonLink href="/packages">Browse Available Scripts</ButtonLink>}
-      >
-        Scripts that you buy, or get for free, appear here with their downloads.
-      </EmptyState>
+      <>
+        <GivenScripts orders={orders.data} />
+        <EmptyState
+          icon={PackageOpen}
+          title="No purchases found"
+          action={<ButtonLink href="/packages">Browse Available Scripts</ButtonLink>}
+        >
+          Scripts that you buy, or get for free, appear here with their downloads.
+        </EmptyState>
+      </>
     );
   }
 
   return (
     <div className="space-y-4">
+      <GivenScripts orders={orders.data} />
       {orders.data.map((order) => (
         <OrderCard key={order.id} order={order} onStale={orders.refresh} />
       ))}
