@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { RestoreFlags } from './backup/run.ts';
+import type { BackupFlags, RestoreFlags } from './backup/run.ts';
 
 const WHICH_STORE = `
-Which store (from the environment, then .env):
+Which store (from the environment, then .env.netlify, then .env):
   hosted  SUPABASE_URL, SUPABASE_SECRET_KEY, SUPABASE_DB_URL and STORE_KEY
-  local   without those: STORE_DATA, and DATABASE_URL if the store uses one
+  local   without those, or with --local: STORE_DATA, and DATABASE_URL if the store uses one
 
 See docs/backups.md.`;
 
@@ -12,6 +12,7 @@ function addCommand(program: Command, name: string): Command {
   return program
     .command(name)
     .option('--json', 'print the result as JSON')
+    .option('--local', 'use the local store, even if a hosted one is set up')
     .addHelpText('after', WHICH_STORE)
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 }
@@ -20,7 +21,7 @@ export function addBackupCommands(program: Command): void {
   addCommand(program, 'backup')
     .description("save the store's database and files in one zip")
     .argument('[file]', 'the file to create (default: scriptyard-backup-TIME.zip)')
-    .action(async (file: string | undefined, flags: { json?: boolean }) => {
+    .action(async (file: string | undefined, flags: BackupFlags) => {
       const { runBackup } = await import('./backup/run.ts');
       await runBackup(file, flags);
     });

@@ -1,9 +1,8 @@
 import { type Command, type CommanderError, InvalidArgumentError, Option } from 'commander';
+import { DEPLOYED_VARIABLES_FILE } from '#local/store/env-file.ts';
 import type { DoctorFlags } from './doctor/command.ts';
 import type { SetupFlags } from './setup/command.ts';
 import { flagOf, type QuestionName, questions } from './setup/questions.ts';
-
-const VARIABLES_FILE = '.env.netlify';
 
 function exitOnWrongUsage(error: CommanderError): never {
   process.exit(error.exitCode === 0 ? 0 : 2);
@@ -23,7 +22,7 @@ function addSetup(program: Command): void {
   const setup = program
     .command('setup')
     .description('prepare Supabase, the webhooks and the first admin, and write the variables')
-    .option('--file <path>', 'where to keep the variables for Netlify', VARIABLES_FILE)
+    .option('--file <path>', 'where to keep the variables for Netlify', DEPLOYED_VARIABLES_FILE)
     .option('--no-input', 'ask nothing, even in a terminal')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nRunning it again is safe. The steps are in docs/deploying.md.')
@@ -42,7 +41,7 @@ function addDoctor(program: Command): void {
     .command('doctor')
     .description('check a running store, and say how to mend each fault')
     .argument('<url>', "the store's address", parseAddress)
-    .option('--file <path>', 'the variables that setup wrote', VARIABLES_FILE)
+    .option('--file <path>', 'the variables that setup wrote', DEPLOYED_VARIABLES_FILE)
     .option('--pay', 'with test keys: wait for you to pay a test order, then refund it')
     .option('--json', 'print the findings as JSON')
     .exitOverride(exitOnWrongUsage)

@@ -99,7 +99,7 @@ begin
 
   return jsonb_build_object(
     'user', public.user_json(v_match.profile),
-    'sessionId', v_match.session_id,
+    'hasSecondFactor', public.has_two_factor((v_match.profile).id),
     'expiresAt', v_match.expires_at
   );
 end;

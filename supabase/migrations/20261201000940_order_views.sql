@@ -13,6 +13,7 @@ language sql stable set search_path = '' as $$
         'current_version', s.version,
         'thumbnail_key', s.thumbnail_key,
         'is_listed', s.is_listed,
+        'is_archived', s.status = 'archived',
         'licence', case when l.id is not null then
           jsonb_build_object('id', l.id, 'status', l.status) end
       ) order by i.position)

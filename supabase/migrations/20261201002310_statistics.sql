@@ -147,6 +147,7 @@ begin
     ),
     'totalPackages', (select count(*) from public.scripts where status <> 'archived'),
     'activePackages', (select count(*) from public.scripts where status = 'active'),
+    'inactivePackages', (select count(*) from public.scripts where status = 'inactive'),
     'recentOrders', coalesce((
       select jsonb_agg(public.order_summary_json(o) order by o.created_at desc, o.id)
       from public.orders o

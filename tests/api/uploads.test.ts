@@ -123,3 +123,16 @@ test('a script can be saved and edited as a multipart form', async () => {
     additional_images: [data.additional_images[1]],
   });
 });
+
+test('an upload that is never used is swept after a day', async () => {
+  const id = await upload(store, 'script', 'a.zip', zip);
+  const isStaged = async () =>
+    (await store.supabase.storage.from('staging').info(id)).error === null;
+  await store.runJobs();
+  expect(await isStaged()).toBe(true);
+  await store.query("update uploads set created_at = now() - interval '25 hours' where id = $1", [
+    id,
+  ]);
+  await store.runJobs();
+  expect(await isStaged()).toBe(false);
+});

@@ -27,3 +27,17 @@ test.each([
   expect(rows).toHaveLength(2);
   expect(rows.filter((row) => row.ip_address !== null)).toHaveLength(count);
 });
+
+test('Supabase Auth keeps no old session that the store has ended', async () => {
+  const [ended, live] = await Promise.all([createBuyer(store), createBuyer(store)]);
+  const ofBoth = [ended.id, live.id];
+  await store.query('delete from public.sessions where user_id = $1', [ended.id]);
+  await store.query(
+    "update auth.sessions set created_at = now() - interval '2 days' where user_id in ($1, $2)",
+    ofBoth,
+  );
+  await store.runJobs();
+  expect(
+    await store.query('select user_id from auth.sessions where user_id in ($1, $2)', ofBoth),
+  ).toEqual([{ user_id: live.id }]);
+});

@@ -24,6 +24,9 @@ test('a user is found, promoted, blocked, restored and deleted from the list', a
   await expect(row).toContainText(/0 items.*\$0\.00/);
   await expectAccessible(page);
 
+  await row.getByRole('combobox').press('a');
+  await page.keyboard.press('Escape');
+  await expect(row.getByRole('combobox')).toHaveValue('user');
   await row.getByRole('combobox').selectOption('Admin');
   await expect(page.getByText('User role updated to admin')).toBeVisible();
   for (const [action, status] of Object.entries({

@@ -269,7 +269,10 @@ test('an older local store is restored into a new folder, upgraded and without d
     });
   const [oldEnv, newEnv] = [await localStore('old'), await localStore('new')];
   const { STORE_KEY } = source.env;
-  const old = await start(oldEnv, ['20261201000100', '20261201000200', '20261201000300']);
+  const old = await start(
+    oldEnv,
+    ['0100', '0200', '0300', '0400', '0450'].map((suffix) => `2026120100${suffix}`),
+  );
   const id = randomUUID();
   await old.query(`
     insert into auth.users (id, email) values ('${id}', 'early@example.com');
@@ -277,7 +280,7 @@ test('an older local store is restored into a new folder, upgraded and without d
   await old.stop();
   const oldFile = join(folder, 'old.zip');
   const saved = await makeBackup(locateStore({ ...oldEnv, STORE_KEY }), oldFile, quiet);
-  expect(saved.migrations).toHaveLength(3);
+  expect(saved.migrations).toHaveLength(5);
 
   await expect(restore(oldFile, newEnv)).rejects.toThrow(/STORE_KEY is not set/);
   expect(existsSync(newEnv.STORE_DATA)).toBe(false);

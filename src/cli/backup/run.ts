@@ -1,16 +1,20 @@
 import { resolve } from 'node:path';
-import { readEnvFile } from '#local/store/env-file.ts';
+import { confirm } from '@clack/prompts';
 import { StartError } from '#local/store/start-error.ts';
 import type { Manifest } from './archive/manifest.ts';
 import { openArchive } from './archive/read-archive.ts';
 import { BackupError, reasonOf } from './backup-error.ts';
 import { makeBackup } from './make-backup.ts';
 import { restoreBackup } from './restore-backup.ts';
-import { locateStore } from './stores/locate-store.ts';
+import { chooseStore } from './stores/choose-store.ts';
 import type { StoreLocation } from './stores/store.ts';
 
-export interface RestoreFlags {
+export interface BackupFlags {
   json?: boolean;
+  local?: boolean;
+}
+
+export interface RestoreFlags extends BackupFlags {
   check?: boolean;
   replace?: boolean;
   lostKey?: boolean;
@@ -22,7 +26,13 @@ interface Outcome {
 }
 
 const report = (line: string): void => console.error(line);
-const findStore = (): StoreLocation => locateStore({ ...readEnvFile('.env'), ...process.env });
+
+async function confirmErasing({ name }: StoreLocation): Promise<void> {
+  const message = `Erase everything in ${name}, and put the backup in its place?`;
+  if ((await confirm({ message, initialValue: false, output: process.stderr })) !== true) {
+    throw new BackupError('Nothing was changed.');
+  }
+}
 
 function summarise(verb: string, file: string, { createdAt, tables, files }: Manifest): Outcome {
   const rowsOf = (table: string) => tables.find(({ name }) => name === table)?.rows ?? 0;
@@ -47,14 +57,17 @@ async function print(json: boolean | undefined, work: () => Promise<Outcome>): P
   }
 }
 
-export function runBackup(name: string | undefined, flags: { json?: boolean }): Promise<void> {
+export function runBackup(name: string | undefined, flags: BackupFlags): Promise<void> {
   const time = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
   const file = resolve(name ?? `scriptyard-backup-${time}.zip`);
   return print(flags.json, async () => {
-    const location = findStore();
+    const { location } = chooseStore(flags);
     const { text, facts } = summarise('Saved', file, await makeBackup(location, file, report));
     const keyNote = `A restore also needs the store's STORE_KEY, which is in ${location.keySource} and not in the backup.`;
-    return { text: `${text}\n${keyNote}`, facts };
+    return {
+      text: `${text}\nIt is of ${location.name}. ${keyNote}`,
+      facts: { ...facts, store: location.name },
+    };
   });
 }
 
@@ -65,7 +78,9 @@ export function runRestore(name: string, flags: RestoreFlags): Promise<void> {
     await using archive = await openArchive(file);
     if (flags.check) return summarise('Nothing is damaged in', file, archive.manifest);
 
-    const heldTasks = await restoreBackup(findStore(), archive, { ...flags, report });
+    const { location, isHosted } = chooseStore(flags);
+    if (isHosted && flags.replace && process.stdin.isTTY) await confirmErasing(location);
+    const heldTasks = await restoreBackup(location, archive, { ...flags, report });
     const { text, facts } = summarise('Restored', file, archive.manifest);
     const notes = ['Everyone must sign in again.'];
     if (heldTasks > 0) {

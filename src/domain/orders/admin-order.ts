@@ -40,6 +40,8 @@ export const adminPurchase = z.object({
   items: z.array(
     z.extend(purchaseItem, {
       name: z.string(),
+      /** Whether the script has been deleted since, and so cannot be opened. */
+      archived: z.boolean(),
       licenses: z.array(z.object({ id: z.uuid(), status: z.enum(licenceStatuses) })),
     }),
   ),

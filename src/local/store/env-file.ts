@@ -3,6 +3,9 @@ import { basename } from 'node:path';
 import { parseEnv } from 'node:util';
 import { StartError } from './start-error.ts';
 
+/** Where `scriptyard setup` writes the live store's variables. */
+export const DEPLOYED_VARIABLES_FILE = '.env.netlify';
+
 const ASSIGNMENT = /^(?:export\s+)?[A-Za-z_]\w*\s*=\s*(?<value>.*)$/;
 
 /** Never quotes the line, which may hold a secret. */

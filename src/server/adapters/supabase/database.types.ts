@@ -1902,6 +1902,7 @@ export type Database = {
       };
       prepare_erasure: { Args: { p_user_id: string }; Returns: Json };
       prove_address: { Args: { p_user_id: string }; Returns: undefined };
+      prune_auth_sessions: { Args: Record<PropertyKey, never>; Returns: undefined };
       prune_old_records: { Args: Record<PropertyKey, never>; Returns: undefined };
       raise_alert: {
         Args: { p_detail: string; p_kind: string; p_order_id?: string };

@@ -25,7 +25,7 @@ export async function resetPassword(
 
 export async function changePassword(
   services: Services,
-  { user, tokenHash, tokenExpiresAt }: Caller,
+  { user, tokenHash, tokenExpiresAt, hasSecondFactor }: Caller,
   { current, next, ip, remember }: PasswordChange,
 ): Promise<OpenedSession> {
   const refusal = { field: 'current_password', message: 'Current password is incorrect' };
@@ -35,7 +35,6 @@ export async function changePassword(
 
   // Every session has ended. The caller's token moves to a new one, so that it goes on working.
   const keep = [{ token_hash: tokenHash, expires_at: tokenExpiresAt }];
-  // That token's session had shown the second factor, if the account has one.
-  const options = { remember, keep, showsSecondFactor: () => true };
+  const options = { remember, keep, showsSecondFactor: () => hasSecondFactor };
   return openSession(services, await services.auth.signInAs(user.email, ip), options);
 }

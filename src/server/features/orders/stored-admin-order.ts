@@ -68,6 +68,7 @@ export function toAdminPurchase(services: Services, order: StoredAdminOrder): Ad
     items: order.items.map((item) => ({
       ...toPurchaseItem(services, order, item),
       name: item.name,
+      archived: item.is_archived,
       licenses: item.licence ? [item.licence] : [],
     })),
     disputes: order.disputes.map((entry) => ({ ...entry, amount: toDecimal(entry.amount) })),

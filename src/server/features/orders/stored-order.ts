@@ -22,6 +22,7 @@ const storedItem = z.object({
   current_version: z.string(),
   thumbnail_key: z.nullable(z.string()),
   is_listed: z.boolean(),
+  is_archived: z.boolean(),
   licence: z.nullable(z.object({ id: z.uuid(), status: z.enum(licenceStatuses) })),
 });
 

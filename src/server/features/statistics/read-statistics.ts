@@ -29,6 +29,7 @@ const storedFigures = z.extend(
     newUsersThisMonth: true,
     totalPackages: true,
     activePackages: true,
+    inactivePackages: true,
   }),
   {
     totals: salesTotals,
@@ -73,7 +74,6 @@ export async function readStatistics(
     conversion: { ...conversion, rate: percentage(conversion.sold, conversion.views) },
     recentRevenue: toDecimal(thisMonth.revenue),
     recentPurchaseCount: thisMonth.orders,
-    inactivePackages: figures.totalPackages - figures.activePackages,
     recentPurchases: figures.recentOrders.map(toOrderSummary),
   };
 }

@@ -6,7 +6,9 @@ import { hashToken } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Caller } from './handlers.ts';
 
-const recordedToken = z.nullable(z.object({ user, expiresAt: z.string() }));
+const recordedToken = z.nullable(
+  z.object({ user, expiresAt: z.string(), hasSecondFactor: z.boolean() }),
+);
 
 export function bearerToken(request: Request): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1] ?? null;
@@ -35,7 +37,8 @@ export async function admit(
   if (access === 'admin' && found.user.role !== 'admin') {
     throw new ApiError('forbidden', 'Only an administrator can do this.');
   }
-  return { user: found.user, tokenHash, tokenExpiresAt: found.expiresAt };
+  const { expiresAt: tokenExpiresAt, ...account } = found;
+  return { ...account, tokenHash, tokenExpiresAt };
 }
 
 /** For calls that a cookie alone authorises. Programs send no Origin, and have no cookie to lend. */

@@ -7,6 +7,8 @@ export interface Caller {
   user: User;
   tokenHash: string;
   tokenExpiresAt: string;
+  /** Turning it on ends other sessions, so a live one of such an account has shown it. */
+  hasSecondFactor: boolean;
 }
 
 /** Where a request came from, as the host saw it. */

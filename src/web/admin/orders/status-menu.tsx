@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { OrderStatus } from '#domain/orders/order.ts';
 import { Spinner } from '#web/ui/spinner.tsx';
+import { openOnKey } from '../kit/open-on-key.ts';
 import { STATUS_CHOICES } from './order-status.tsx';
 
 interface StatusMenuProps {
@@ -22,6 +23,7 @@ export function StatusMenu({ label, status, busy, onChoose }: StatusMenuProps): 
         aria-label={label}
         aria-busy={busy}
         value={status}
+        onKeyDown={openOnKey}
         onChange={({ target }) => {
           const choice = STATUS_CHOICES[target.selectedIndex];
           if (choice && !busy) onChoose(choice.value);

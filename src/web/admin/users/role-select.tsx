@@ -3,6 +3,7 @@ import type { Role } from '#domain/accounts/user.ts';
 import type { AdminUserSummary } from '#domain/users/admin-user.ts';
 import { messageOf } from '#web/api/api-failure.ts';
 import { apiReply } from '#web/api/client.ts';
+import { openOnKey } from '../kit/open-on-key.ts';
 import { ChoiceField } from '../kit/choice-field.tsx';
 import { useAccessChange } from './use-access-change.tsx';
 import { ROLES } from './user-filters.ts';

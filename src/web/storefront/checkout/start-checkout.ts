@@ -75,7 +75,10 @@ async function run(checkout: Checkout): Promise<void> {
     forgetIntent();
     await leaveFor(url);
   } catch (error) {
-    if (isRefusal(error)) stop(messageOf(error));
+    // The script's page still shows the old price, and the hand-off page can offer the new one.
+    if (buyNowAt !== undefined && failedWith(error, 'price_changed'))
+      await leaveFor(handOffPath(provider, buyNowAt));
+    else if (isRefusal(error)) stop(messageOf(error));
     else if (wantsDetails(error)) await leaveFor(detailsPath(provider, buyNowAt));
     else if (failedWith(error, 'unauthenticated')) await signInFirst(checkout);
     else await fallBack(checkout);

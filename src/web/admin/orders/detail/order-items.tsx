@@ -21,13 +21,17 @@ function ItemName({ item }: { item: Item }): ReactElement {
         sizes="64px"
         className="w-16 shrink-0 rounded-md"
       />
-      <Link
-        to="/admin/scripts/$id/edit"
-        params={{ id: item.package.id }}
-        className="truncate rounded font-medium hover:text-link"
-      >
-        {item.name}
-      </Link>
+      {item.archived ? (
+        <span className="truncate font-medium">{item.name}</span>
+      ) : (
+        <Link
+          to="/admin/scripts/$id/edit"
+          params={{ id: item.package.id }}
+          className="truncate rounded font-medium hover:text-link"
+        >
+          {item.name}
+        </Link>
+      )}
       {item.refunded && <Badge tone="info">Refunded</Badge>}
     </div>
   );

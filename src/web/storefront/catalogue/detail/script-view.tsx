@@ -33,6 +33,11 @@ export function ScriptView({ script, catalogue }: ScriptViewProps): ReactElement
         <div className="space-y-3">
           <Gallery name={script.name} pictures={[...pictures]} />
           {video && <VideoPreview name={script.name} video={video} />}
+          {!video && script.video_url && (
+            <a href={script.video_url} rel="noreferrer" className="inline-link">
+              Watch video
+            </a>
+          )}
         </div>
         <div className="self-start lg:sticky lg:top-22 lg:row-span-2">
           <BuyPanel script={script} store={catalogue.store} now={catalogue.now} />
