@@ -20,6 +20,7 @@ export function RoleSelect({ user }: { user: AdminUserSummary }): ReactElement {
         hideLabel
         choices={ROLES}
         value={write.isPending ? write.variables : user.role}
+        onKeyDown={openOnKey}
         onChange={request}
         error={write.error ? messageOf(write.error, 'Failed to update user role') : undefined}
         className="w-26 max-w-full font-normal whitespace-normal [&_p]:text-xs [&_select]:h-8 [&_select]:pr-7 [&_svg]:top-2 [&_svg]:right-2"
