@@ -99,5 +99,9 @@ export default defineConfig(
     files: ['*.{js,mjs}', 'scripts/**/*.js'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
   },
-  { files: ['**/database-types.ts', '**/database.types.ts'], rules: { 'max-lines': 'off' } },
+  // Generated.
+  {
+    files: ['**/database.types.ts'],
+    rules: { 'max-lines': 'off', '@typescript-eslint/no-redundant-type-constituents': 'off' },
+  },
 );

@@ -19,19 +19,18 @@ async function check(script, { quiet = false } = {}) {
   return `\n> npm run ${script}\n${output}`;
 }
 
-async function checkSource() {
+async function checkQuietly(scripts) {
   let output = '';
-  for (const script of ['format:check', 'lint', 'typecheck']) {
-    output += await check(script, { quiet: true });
-  }
+  for (const script of scripts) output += await check(script, { quiet: true });
   return output;
 }
 
-console.log('Checking format, lint and types while Vitest runs…');
-const [sourceOutput] = await Promise.all([checkSource(), check('test:vitest')]);
-console.log(sourceOutput);
-// The browser, the store and its rebuilds need both cores to themselves.
-await check('test:e2e');
+console.log('Running the browser tests, and the other checks beside them…');
+const [output] = await Promise.all([
+  checkQuietly(['test:vitest', 'format:check', 'lint', 'typecheck']),
+  check('test:e2e'),
+]);
+console.log(output);
 
 console.log();
 for (const { script, passed, seconds } of results) {

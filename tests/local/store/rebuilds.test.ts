@@ -62,11 +62,13 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test("the policy allows the page's inline script and Storage, and no script-like text", async () => {
+test("the policy allows the page's inline script, Storage and Stripe, and no script-like text", async () => {
   const policy = (await fetch(front.url)).headers.get('content-security-policy')?.split('; ');
-  expect(policy).toContain(`script-src 'self' 'sha256-${hash('sha256', 'run()', 'base64')}'`);
   expect(policy).toContain(
-    "connect-src 'self' https://shop.supabase.co https://shop.storage.supabase.co",
+    `script-src 'self' https://js.stripe.com https://*.js.stripe.com 'sha256-${hash('sha256', 'run()', 'base64')}'`,
+  );
+  expect(policy).toContain(
+    "connect-src 'self' https://shop.supabase.co https://shop.storage.supabase.co https://api.stripe.com https://link.com https://*.link.com",
   );
 });
 

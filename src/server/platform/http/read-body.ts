@@ -48,7 +48,6 @@ async function readMultipart(
   const advice = ' Send larger files through /api/admin/uploads.';
   const bytes = await readBytes(request, MAX_MULTIPART_BYTES, schema ? advice : '');
   const form = await new Response(bytes, { headers: { 'Content-Type': contentType } })
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- it warns of buffering; this is capped
     .formData()
     .catch(() => {
       throw new ApiError('invalid_input', 'The body is not a valid multipart form.');
