@@ -22,6 +22,7 @@ export default defineConfig({
       executablePath: ensureChromium(),
       // Nothing but loopback resolves, in any page, frame or worker.
       args: [
+        '--disable-gpu',
         '--no-proxy-server',
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
       ],
