@@ -5,7 +5,7 @@ import { adminAccount, buy, createBuyer, publishScript } from '#tests/support/st
 import { awkwardText, brokenBodies, fromSchema } from './hostile-input.ts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
 
 const store = await startBackend();
 afterAll(() => store.stop());

@@ -56,6 +56,9 @@ beforeAll(async () => {
     if (day.chance(0.6)) await day.afterSale();
     await day.deliverSomeWebhooks();
   }
+  // Reconciling can capture an approved PayPal order, and that capture can be a slow one.
+  await reconcileEverything();
+  await day.close();
   await reconcileEverything();
 }, 400_000);
 

@@ -102,6 +102,19 @@ export function tradingDay({ store, database, adminToken, dice }: Market) {
     );
   }
 
+  /** The sandbox also ends one by itself after a minute, and may get there first. */
+  async function endSlowPayment(id: string, result: 'succeeded' | 'failed') {
+    await sandbox.endPayment(id, result).catch((error: Error) => {
+      if (!error.message.includes('not pending')) throw error;
+    });
+  }
+
+  /** Leaves nothing that could still change by itself while the books are compared. */
+  async function close() {
+    const slow = (await sandbox.payments()).filter(({ status }) => status === 'pending');
+    for (const { id } of slow) await endSlowPayment(id, 'succeeded');
+  }
+
   /** Something happens to a recent payment. Whatever has begun on it tends to be finished first. */
   async function afterSale() {
     const payment = pick(
@@ -112,7 +125,7 @@ export function tradingDay({ store, database, adminToken, dice }: Market) {
     const result = chance(0.7) ? 'succeeded' : 'failed';
     const slowRefund = refunds.find(({ status }) => status === 'pending');
 
-    if (payment.status === 'pending') return sandbox.endPayment(id, result);
+    if (payment.status === 'pending') return endSlowPayment(id, result);
     if (slowRefund) return sandbox.endRefund(slowRefund.id, result);
     if (dispute?.status === 'lost') return chance(0.4) && sandbox.closeDispute(id, 'won');
     if (dispute && dispute.status !== 'won') {
@@ -140,5 +153,5 @@ export function tradingDay({ store, database, adminToken, dice }: Market) {
     }
   }
 
-  return { chance, pick, shop, afterSale, deliverSomeWebhooks };
+  return { chance, pick, shop, afterSale, deliverSomeWebhooks, close };
 }
