@@ -43,8 +43,22 @@ createRoot(container).render(
   />,
 );
 
+/** By subject. One shown under the id of a toast that is just leaving would leave with it. */
+const liveIds = new Map<string, number>();
+let lastId = 0;
+
 export function showToast({ type, message, title, duration = DEFAULT_DURATION_MS }: Notice): void {
   // A toast replaces any that has its id: a repeat in the shop, and every other in the admin.
-  const id = inAdmin ? 'admin' : `${type}:${message}`;
-  toast[type](title ?? message, { id, duration, description: title ? message : undefined });
+  const subject = inAdmin ? 'admin' : `${type}:${message}`;
+  const id = liveIds.get(subject) ?? (lastId += 1);
+  liveIds.set(subject, id);
+  const forget = () => liveIds.get(subject) === id && liveIds.delete(subject);
+  const description = title ? message : undefined;
+  toast[type](title ?? message, {
+    id,
+    duration,
+    description,
+    onAutoClose: forget,
+    onDismiss: forget,
+  });
 }
