@@ -10,6 +10,11 @@ export default defineConfig({
     : 'test-results',
   // The tests share one store, with its settings and rate limits.
   workers: 1,
+  projects: [
+    { name: 'shop', testIgnore: 'admin*' },
+    // Only `.ci/run` has time for these; the first sale takes `npm test` through the admin too.
+    { name: 'admin', testMatch: 'admin*.spec.ts' },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 90_000,

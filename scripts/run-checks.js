@@ -25,12 +25,12 @@ async function checkQuietly(scripts) {
   return output;
 }
 
-console.log('Running the browser tests, and the other checks beside them…');
-const [output] = await Promise.all([
-  checkQuietly(['test:vitest', 'format:check', 'lint', 'typecheck']),
-  check('test:e2e'),
+console.log('Running Vitest, and beside it the browser tests, format, lint and types…');
+const outputs = await Promise.all([
+  checkQuietly(['test:vitest']),
+  check('test:shop').then(() => checkQuietly(['format:check', 'lint', 'typecheck'])),
 ]);
-console.log(output);
+console.log(outputs.join(''));
 
 console.log();
 for (const { script, passed, seconds } of results) {
