@@ -4,7 +4,7 @@ export interface CallOptions {
   headers?: Record<string, string>;
 }
 
-/** Calls the API over HTTP as any program would: `call('POST /auth/login', { body })`. */
+/** Calls the API over HTTP as a program would: `call('POST /auth/login', { body })`. */
 export async function callApi(storeUrl: string, route: string, options: CallOptions = {}) {
   const [method, path] = route.split(' ');
   const { token, body, headers } = options;
