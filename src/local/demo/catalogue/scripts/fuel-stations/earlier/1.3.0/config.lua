@@ -1,0 +1,3 @@
+Config = {
+    burnPerTick = 0.2,
+}
