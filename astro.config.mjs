@@ -1,6 +1,7 @@
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
+import { paintedDirective } from './src/integrations/painted-directive.ts';
 import { responseHeaders } from './src/integrations/response-headers.ts';
 import { sharedChunks } from './src/integrations/shared-chunks.ts';
 
@@ -11,13 +12,17 @@ process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
 export default defineConfig({
   site: process.env.SITE_URL || process.env.URL || undefined,
   output: 'static',
-  // With one folder per page, Netlify would redirect /about to /about/.
-  build: { format: 'file' },
+  build: {
+    // With one folder per page, Netlify would redirect /about to /about/.
+    format: 'file',
+    // A stylesheet of its own would cost a round trip before the first paint.
+    inlineStylesheets: 'always',
+  },
   trailingSlash: 'never',
-  prefetch: { prefetchAll: true, defaultStrategy: 'hover' },
   devToolbar: { enabled: false },
   integrations: [
     react(),
+    paintedDirective(),
     sharedChunks(),
     responseHeaders({
       supabaseUrl: process.env.SUPABASE_URL,

@@ -2,6 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { addBackupCommands } from './backup-commands.ts';
 import { addDeploymentCommands } from './deployment-commands.ts';
+import { addImportCommand } from './import-command.ts';
+import { addInspectCommand } from './inspect-command.ts';
+import { addPublishCommand } from './publish-command.ts';
 
 /** Loaded on demand, so that `--help` need not wait for the database and the SDKs. */
 async function run(hotReload: boolean): Promise<void> {
@@ -27,7 +30,10 @@ program.command('init <dir>', 'copy the store into a new folder, to edit and dep
   executableFile: fileURLToPath(new URL('../../scripts/init.js', import.meta.url)),
 });
 
+addInspectCommand(program);
+addPublishCommand(program);
 addDeploymentCommands(program);
 addBackupCommands(program);
+addImportCommand(program);
 
 await program.parseAsync();

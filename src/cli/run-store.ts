@@ -14,6 +14,7 @@ function describe(store: Store): string {
     Payments: store.sandboxUrl
       ? `simulated; refund or dispute them at ${store.sandboxUrl}`
       : 'real, wherever .env has keys',
+    Discord: store.discordUrl ? `simulated; see the roles at ${store.discordUrl}` : 'real',
     Data: store.dataDir,
     'Demo admin': signIn('admin@example.com'),
     'Demo buyer': signIn('buyer@example.com'),

@@ -1,7 +1,9 @@
 import type { AstroIntegration } from 'astro';
 
+/** Matches the store's own modules, but not the admin's, and icons. */
 function fileNamed(...names: string[]): RegExp {
-  return new RegExp(String.raw`[\\/]src[\\/]web[\\/].*[\\/](${names.join('|')})\.tsx?$`);
+  const folders = String.raw`src[\\/](domain|web[\\/](ui|storefront))|lucide-react`;
+  return new RegExp(String.raw`[\\/](${folders})[\\/](.*[\\/])?(${names.join('|')})\.(tsx?|m?js)$`);
 }
 
 /** Each group also takes whatever its modules import, unless an earlier group has it. */
@@ -10,20 +12,22 @@ const groups = [
   {
     name: 'common',
     test: fileNamed(
+      'chevron-left',
+      'chevron-right',
       'header-controls',
-      'alert',
-      'badge',
-      'error-boundary',
-      'format-date',
-      'pagination',
-      'skeleton',
-      'tabs',
+      'load-failure',
+      'platforms',
+      'script-grid',
+      'start-page',
+      'use-address',
+      'use-live-catalogue',
     ),
   },
   {
-    name: 'catalogue',
-    test: fileNamed('load-failure', 'script-grid', 'use-address', 'use-live-catalogue'),
+    name: 'controls',
+    test: fileNamed('field', 'pagination', 'parse-amount', 'search', 'search-x', 'skeleton'),
   },
+  { name: 'script-page', test: fileNamed('script-page') },
 ];
 
 /**

@@ -1,10 +1,15 @@
 import * as z from 'zod/mini';
+import { wakeBulkWorker } from './features/bulk/wake.ts';
 import { deliverOutbox } from './features/outbox/deliver.ts';
 import { reconcile } from './features/payments/reconcile.ts';
 import type { Environment } from './platform/config.ts';
 import { createServices } from './platform/services.ts';
 
-const leftToDo = z.object({ outboxDue: z.boolean(), paymentsDue: z.boolean() });
+const leftToDo = z.object({
+  outboxDue: z.boolean(),
+  paymentsDue: z.boolean(),
+  bulkDue: z.boolean(),
+});
 
 /** The scheduled run. An idle store makes one database call. */
 export function createJobs(env: Environment): () => Promise<void> {
@@ -16,8 +21,9 @@ export function createJobs(env: Environment): () => Promise<void> {
   };
 
   return async () => {
-    const { outboxDue, paymentsDue } = await services.db.ask('run_housekeeping', args, leftToDo);
-    if (paymentsDue) await reconcile(services);
-    if (outboxDue || paymentsDue) await deliverOutbox(services);
+    const due = await services.db.ask('run_housekeeping', args, leftToDo);
+    if (due.paymentsDue) await reconcile(services);
+    if (due.outboxDue || due.paymentsDue) await deliverOutbox(services);
+    if (due.bulkDue) await wakeBulkWorker(services);
   };
 }

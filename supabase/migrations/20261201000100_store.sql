@@ -58,8 +58,25 @@ end;
 $$;
 
 create function public.read_settings() returns jsonb
-language sql stable set search_path = '' as $$
-  select to_jsonb(s) - 'singleton' from public.settings s;
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select to_jsonb(s) - 'singleton' from public.settings s
+  );
+end;
+$$;
+
+-- The store's currency. A form names the one that it showed, since it may have changed meanwhile.
+create function public.confirm_currency(p_expected text) returns text
+language plpgsql set search_path = '' as $$
+declare
+  v_currency text := (select currency from public.settings);
+begin
+  if v_currency <> p_expected then
+    perform public.refuse('stale_edit', format('The store does not sell in %s. Reload the page.', p_expected));
+  end if;
+  return v_currency;
+end;
 $$;
 
 -- Access: the API alone, never a browser role.
@@ -71,8 +88,8 @@ grant select, insert, update, delete on
   public.settings
 to service_role;
 revoke execute on function
-  public.refuse, public.read_settings
+  public.refuse, public.read_settings, public.confirm_currency
 from public, anon, authenticated;
 grant execute on function
-  public.refuse, public.read_settings
+  public.refuse, public.read_settings, public.confirm_currency
 to service_role;

@@ -37,8 +37,9 @@ create index on public.link_tokens (user_id);
 create index on public.link_tokens (expires_at);
 
 create function public.user_json(p_profile public.profiles) returns jsonb
-language sql stable set search_path = '' as $$
-  select jsonb_build_object(
+language plpgsql stable set search_path = '' as $$
+begin
+  return jsonb_build_object(
     'id', p_profile.id,
     'username', p_profile.username,
     'email', p_profile.email,
@@ -55,6 +56,7 @@ language sql stable set search_path = '' as $$
     'role', p_profile.role,
     'created_at', p_profile.created_at
   );
+end;
 $$;
 
 -- A new store has no contact address yet, and its first admin must not miss a message.

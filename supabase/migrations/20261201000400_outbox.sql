@@ -30,9 +30,11 @@ create function public.enqueue(
   p_user_id uuid default null,
   p_delay interval default '0'
 ) returns void
-language sql set search_path = '' as $$
+language plpgsql set search_path = '' as $$
+begin
   insert into public.outbox (kind, payload, user_id, due_at)
   values (p_kind, p_payload, p_user_id, now() + p_delay);
+end;
 $$;
 
 create function public.discard_files(p_bucket text, p_keys text[], p_delay interval default '0')
@@ -46,7 +48,10 @@ $$;
 
 -- Pushing `due_at` on is the lease: if the worker dies, the row comes due again by itself.
 create function public.claim_outbox(p_limit integer) returns jsonb
-language sql set search_path = '' as $$
+language plpgsql set search_path = '' as $$
+declare
+  v_tasks jsonb;
+begin
   with due as materialized (
     select id from public.outbox
     where due_at <= now() and kind not in (select kind from public.outbox_pauses where ends_at > now())
@@ -56,16 +61,19 @@ language sql set search_path = '' as $$
     from due where o.id = due.id
     returning o.id, o.kind, o.payload, o.attempts, o.created_at
   )
-  select jsonb_build_object(
-    'settings', public.read_settings(),
-    'tasks', coalesce((select jsonb_agg(c order by c.created_at) from claimed c), '[]')
-  );
+  select coalesce(jsonb_agg(c order by c.created_at), '[]') into v_tasks from claimed c;
+  return jsonb_build_object('settings', public.read_settings(), 'tasks', v_tasks);
+end;
 $$;
 
 -- Takes [{id, error, retry_seconds, pause_seconds}]. A delivered row loses its payload, which may
 -- hold a link.
 create function public.finish_outbox(p_results jsonb) returns void
-language sql set search_path = '' as $$
+language plpgsql set search_path = '' as $$
+declare
+  -- Without these the planner expects 100 results, and reads the whole table to find them.
+  v_ids uuid[] := array(select id from jsonb_to_recordset(p_results) as r (id uuid));
+begin
   insert into public.outbox_pauses as p (kind, ends_at)
   select o.kind, now() + make_interval(secs => max(r.pause_seconds))
   from jsonb_to_recordset(p_results) as r (id uuid, pause_seconds integer)
@@ -79,7 +87,8 @@ language sql set search_path = '' as $$
     due_at = now() + make_interval(secs => r.retry_seconds),
     last_error = r.error
   from jsonb_to_recordset(p_results) as r (id uuid, error text, retry_seconds integer)
-  where o.id = r.id and o.delivered_at is null;
+  where o.id = any (v_ids) and o.id = r.id and o.delivered_at is null;
+end;
 $$;
 
 -- Access: the API alone, never a browser role.

@@ -5,6 +5,8 @@
 create table public.site_state (
   singleton boolean primary key default true check (singleton),
   revision bigint not null default 0,
+  -- These two follow the seller's edits alone, and not buyers' reviews.
+  edited_revision bigint not null default 0,
   changed_at timestamptz not null default now(),
   requested_revision bigint not null default 0
 );
@@ -25,15 +27,23 @@ create table public.site_builds (
   requested_at timestamptz not null default now()
 );
 
-create function public.note_site_change(p_script_ids text[]) returns void
+-- A change that open pages fetch, but that is not worth a deploy of its own. Returns its revision.
+create function public.note_live_change(p_script_ids text[]) returns bigint
 language sql set search_path = '' as $$
   with bumped as (
-    update public.site_state set revision = revision + 1, changed_at = now()
-    where singleton returning revision
+    update public.site_state set revision = revision + 1 where singleton returning revision
+  ), noted as (
+    insert into public.script_revisions (script_id, revision)
+    select script_id, bumped.revision from unnest(p_script_ids) as script_id, bumped
+    on conflict (script_id) do update set revision = excluded.revision
   )
-  insert into public.script_revisions (script_id, revision)
-  select script_id, bumped.revision from unnest(p_script_ids) as script_id, bumped
-  on conflict (script_id) do update set revision = excluded.revision;
+  select revision from bumped;
+$$;
+
+create function public.note_site_change(p_script_ids text[]) returns void
+language sql set search_path = '' as $$
+  select public.note_live_change(p_script_ids);
+  update public.site_state set edited_revision = revision, changed_at = now() where singleton;
 $$;
 
 create function public.on_script_change() returns trigger
@@ -118,6 +128,7 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- A deploy costs money, so edits are batched until they go quiet, under a monthly cap.
+-- Reviews alone get one after a week without any, and only from the first half of the cap.
 create function public.request_rebuild(p_quiet_seconds integer, p_monthly_cap integer) returns void
 language sql set search_path = '' as $$
   with due as (
@@ -125,6 +136,10 @@ language sql set search_path = '' as $$
     where revision > requested_revision
       and changed_at <= now() - make_interval(secs => p_quiet_seconds)
       and p_monthly_cap > public.rebuilds_this_month()
+      and (edited_revision > requested_revision or (
+        p_monthly_cap / 2 > public.rebuilds_this_month()
+        and not exists (select from public.site_builds where requested_at > now() - interval '7 days')
+      ))
     returning revision
   ), build as (
     insert into public.site_builds (revision) select revision from due returning revision
@@ -150,8 +165,8 @@ $$;
 create function public.site_status() returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
-    'revision', revision,
-    'hasWaitingEdits', revision > requested_revision,
+    'revision', edited_revision,
+    'hasWaitingEdits', edited_revision > requested_revision,
     'lastRebuildAt', (select max(requested_at) from public.site_builds),
     'lastRebuildError', (
       select last_error from public.outbox where kind = 'rebuild_site'
@@ -174,12 +189,12 @@ grant select, insert, update, delete on
   public.site_state, public.script_revisions, public.site_builds
 to service_role;
 revoke execute on function
-  public.note_site_change, public.on_script_change, public.on_category_change,
+  public.note_live_change, public.note_site_change, public.on_script_change, public.on_category_change,
   public.on_settings_change, public.shown_settings, public.site_revision, public.catalogue_changes,
   public.rebuilds_this_month, public.request_rebuild, public.rebuild_now, public.site_status
 from public, anon, authenticated;
 grant execute on function
-  public.note_site_change, public.on_script_change, public.on_category_change,
+  public.note_live_change, public.note_site_change, public.on_script_change, public.on_category_change,
   public.on_settings_change, public.shown_settings, public.site_revision, public.catalogue_changes,
   public.rebuilds_this_month, public.request_rebuild, public.rebuild_now, public.site_status
 to service_role;

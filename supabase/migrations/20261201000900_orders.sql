@@ -19,6 +19,8 @@ create table public.orders (
   tax_rate numeric(5, 3) not null,
   tax_included boolean not null,
   reverse_charge boolean not null,
+  -- As it was spelled at the time. Each line has its share of the discount.
+  coupon_code text,
   billing_email text,
   billing_name text,
   billing_address text,
@@ -43,7 +45,8 @@ create table public.orders (
 );
 
 create index on public.orders (user_id, created_at desc);
-create index on public.orders (created_at desc);
+-- Holds all that the admin's list filters by, so that a search need not read the table.
+create index on public.orders (created_at desc, id desc) include (status, user_id, billing_email);
 create index on public.orders (created_at) where status = 'uncompleted';
 
 -- Its own copy of name and price, which later edits to the script must not change.
@@ -51,12 +54,23 @@ create table public.order_items (
   id uuid primary key default gen_random_uuid(),
   order_id uuid not null references public.orders (id) on delete cascade,
   position integer not null,
+  -- An adaptation is work on a script that the buyer owns, and is an order of its own.
+  kind text not null default 'script' check (kind in ('script', 'adaptation')),
   script_id text not null references public.scripts (id),
   name text not null,
   version text not null,
+  -- What was charged. The list price is the catalogue's, with any sale, before bundle and coupon.
   price public.cents not null,
+  list_price integer generated always as (price + bundle_discount + coupon_discount) stored,
+  -- No foreign key, since the line outlives its bundle.
+  bundle_id uuid,
+  bundle_name text,
+  bundle_discount public.cents not null default 0,
+  coupon_discount public.cents not null default 0,
   net public.cents not null,
   tax public.cents not null,
+  -- When an adaptation's present file was delivered.
+  delivered_at timestamptz,
   unique (order_id, script_id)
 );
 
@@ -85,6 +99,10 @@ create table public.payments (
   provider_ref text unique,
   -- What refunds and disputes name.
   charge_ref text unique,
+  -- For the admin's search, which would spend half its time lowering them.
+  lowered_refs text not null generated always as (
+    lower(coalesce(provider_ref, '') || ' ' || coalesce(charge_ref, ''))
+  ) stored,
   -- The provider's page, or the client secret of its in-page form.
   entry text,
   expires_at timestamptz(0) not null,
@@ -166,8 +184,10 @@ values
 
 create function public.note_order_event(p_order_id uuid, p_event text, p_detail jsonb default '{}')
 returns void
-language sql set search_path = '' as $$
+language plpgsql set search_path = '' as $$
+begin
   insert into public.order_events (order_id, event, detail) values (p_order_id, p_event, p_detail);
+end;
 $$;
 
 -- Returns whether the order moved.
@@ -189,8 +209,10 @@ $$;
 -- Taken first by whatever changes a buyer's orders or licences, so that such changes queue up
 -- instead of racing or deadlocking.
 create function public.lock_buyer(p_user_id uuid) returns void
-language sql set search_path = '' as $$
-  select null from public.profiles where id = p_user_id for no key update;
+language plpgsql set search_path = '' as $$
+begin
+  perform from public.profiles where id = p_user_id for no key update;
+end;
 $$;
 
 create function public.lock_order(p_order_id uuid) returns public.orders

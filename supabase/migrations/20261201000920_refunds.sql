@@ -55,24 +55,34 @@ create index on public.disputes (order_id);
 
 -- The refunds that stand against what was paid for the order. That of a surplus payment does not.
 create function public.standing_refunds(p_order_id uuid) returns setof public.refunds
-language sql stable set search_path = '' as $$
+language plpgsql stable set search_path = '' as $$
+begin
+  return query
   select r.* from public.refunds r join public.payments p on p.id = r.payment_id
   where r.order_id = p_order_id and p.status = 'paid' and r.status <> 'failed';
+end;
 $$;
 
 create function public.refundable_amount(p_order public.orders) returns integer
-language sql stable set search_path = '' as $$
-  select case when p_order.paid_at is null then 0 else
-    greatest(0, p_order.total - p_order.charged_back - coalesce(sum(amount), 0)) end
-  from public.standing_refunds(p_order.id);
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select case when p_order.paid_at is null then 0 else
+      greatest(0, p_order.total - p_order.charged_back - coalesce(sum(amount), 0)) end
+    from public.standing_refunds(p_order.id)
+  );
+end;
 $$;
 
 create function public.unrefunded_items(p_order_id uuid) returns setof public.order_items
-language sql stable set search_path = '' as $$
+language plpgsql stable set search_path = '' as $$
+begin
+  return query
   select * from public.order_items i
   where i.order_id = p_order_id
     and not exists (select from public.standing_refunds(p_order_id) where i.id = any (item_ids))
   order by i.position;
+end;
 $$;
 
 -- Writes a refund for the provider to be sent. The caller holds the order's lock.

@@ -31,7 +31,8 @@ create unique index invoices_one_per_order on public.invoices (order_id) where r
 create function public.issue_invoice(
   p_kind text, p_order public.orders, p_lines jsonb, p_refund_id uuid default null
 ) returns void
-language sql set search_path = '' as $$
+language plpgsql set search_path = '' as $$
+begin
   with counted as (
     update public.invoice_counters set last_number = last_number + 1 where kind = p_kind
     returning prefix || '-' || to_char(last_number, 'FM999000000') as number
@@ -58,12 +59,22 @@ language sql set search_path = '' as $$
     'currency', p_order.currency,
     'rate', p_order.tax_rate,
     'reverse_charge', p_order.reverse_charge,
-    'lines', p_lines
+    'lines', p_lines,
+    'coupon_code', p_order.coupon_code,
+    'discounts', array(
+      select jsonb_build_object(
+        'bundle_name', bundle_name, 'bundle_discount', bundle_discount,
+        'coupon_discount', coupon_discount
+      )
+      from public.order_items
+      where order_id = p_order.id and price < list_price and p_refund_id is null order by position
+    )
   )
   from counted, public.settings s, (
     select sum(net) as net, sum(tax) as tax
     from jsonb_to_recordset(p_lines) as l (net integer, tax integer)
   ) sums;
+end;
 $$;
 
 -- The tax inside part of what is still invoiced. A line's own tax is used as far as it fits, so

@@ -74,29 +74,25 @@ language sql set search_path = '' as $$
   ), interval '35 days');
 $$;
 
--- Takes {category_ids, upload_ids}. Consuming the uploads keeps one file from serving two scripts.
+-- Takes {expected_currency, category_ids, picture_ids, release}. The release is null without a file.
 create function public.attach_to_script(p_script public.scripts, p_links jsonb) returns void
 language plpgsql set search_path = '' as $$
-declare
-  v_upload_id uuid;
-  v_upload public.uploads;
 begin
+  perform public.confirm_currency(p_links ->> 'expected_currency');
+
   delete from public.script_categories where script_id = p_script.id;
   insert into public.script_categories (script_id, category_id, position)
   select p_script.id, c.id::uuid, c.position
   from jsonb_array_elements_text(p_links -> 'category_ids') with ordinality as c (id, position);
 
-  for v_upload_id in select jsonb_array_elements_text(p_links -> 'upload_ids') loop
-    delete from public.uploads where id = v_upload_id returning * into v_upload;
-    if not found then
-      perform public.refuse('invalid_input', 'An upload was already used. Upload the file again.');
-    end if;
-    if v_upload.kind = 'script' then
-      insert into public.releases (script_id, version, file_key, file_name, file_size)
-      values (p_script.id, p_script.version, v_upload.stored_key, v_upload.file_name,
-        v_upload.file_size);
-    end if;
-  end loop;
+  perform public.consume_upload(id::uuid)
+  from jsonb_array_elements_text(p_links -> 'picture_ids') as id;
+
+  if p_links ->> 'release' is null then
+    perform public.release_saved_version(p_script);
+  else
+    perform public.release_saved_file(p_script, p_links -> 'release');
+  end if;
 exception when foreign_key_violation then
   perform public.refuse('invalid_input', 'Please select a category that exists');
 end;
@@ -151,6 +147,14 @@ begin
   ) where id = p_id returning * into v;
 
   perform public.attach_to_script(v, p_links);
+  if v.status = 'active' and v_before.status <> 'active'
+    and (public.current_release(p_id)).id is null then
+    perform public.refuse('invalid_input', case
+      when exists (select from public.releases where script_id = p_id)
+        then 'Every release of this script is withdrawn. Publish or restore one before you sell it.'
+      else 'This script has no file yet. Add one before you sell it.'
+    end);
+  end if;
   perform public.discard_pictures(v_before, v);
   return public.script_json(v);
 end;
@@ -169,6 +173,7 @@ begin
   end if;
 
   if exists (select from public.order_items where script_id = p_id)
+    or exists (select from public.imported_sales where script_id = p_id)
     or exists (select from public.licences where script_id = p_id) then
     update public.scripts set status = 'archived', updated_at = now() where id = p_id;
     delete from public.script_categories where script_id = p_id;
@@ -177,7 +182,7 @@ begin
 
   perform public.discard_pictures(v_script, null);
   perform public.discard_files('files',
-    array(select file_key from public.releases where script_id = p_id));
+    array(select distinct file_key from public.releases where script_id = p_id));
   delete from public.scripts where id = p_id;
   return false;
 end;

@@ -1,35 +1,62 @@
 -- What an order's buyer gets, and keeps. Each caller holds the order's lock.
 
 create function public.is_returned(p_order public.orders) returns boolean
-language sql stable set search_path = '' as $$
-  select p_order.refunded + p_order.charged_back >= p_order.total
+language plpgsql stable set search_path = '' as $$
+begin
+  return p_order.refunded + p_order.charged_back >= p_order.total
     or exists (select from public.disputes where order_id = p_order.id and status = 'lost');
+end;
 $$;
 
--- Licences are worked out from how the order stands now, never from the event that led here. So
--- events may come in any order, and the final outcome is the one that holds.
+-- Refunding an order's paid lines returns its whole total, but a free line beside them stays unless
+-- a refund names it too, as one of the whole order does.
+create function public.is_spared(p_order public.orders, p_item_id uuid) returns boolean
+language plpgsql stable set search_path = '' as $$
+begin
+  return exists (select from public.unrefunded_items(p_order.id) where id = p_item_id and net + tax = 0)
+    and not exists (select from public.disputes where order_id = p_order.id and status <> 'won')
+    and coalesce(p_order.status = 'completed' or p_order.status = 'refunded' and (
+      -- By the money, and not by the seller's hand.
+      select event = 'returned' from public.order_events
+      where order_id = p_order.id and event in ('returned', 'status_set')
+      order by created_at desc limit 1
+    ), false);
+end;
+$$;
+
+-- The status of what a line bought. It is worked out from how the order stands now, never from the
+-- event that led here. So events may come in any order, and the final outcome is the one that holds.
+create function public.line_standing(p_order public.orders, p_item_id uuid) returns text
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select case
+      when public.is_spared(p_order, p_item_id) then 'active'
+      when p_order.status <> 'completed' then 'revoked'
+      -- Completed although all was returned: the seller set that by hand, to let the buyer keep it.
+      when p_order.total > 0 and public.is_returned(p_order) then 'active'
+      when p_order.total > 0 and p_order.charged_back + sum(amount) >= p_order.total then 'revoked'
+      when bool_or(p_item_id = any (item_ids)) then 'revoked'
+      when exists (select from public.disputes where order_id = p_order.id and status = 'open')
+        then 'suspended'
+      else 'active'
+    end
+    -- A refund counts as soon as the provider has taken it on.
+    from public.standing_refunds(p_order.id) where status <> 'sending'
+  );
+end;
+$$;
+
 create function public.review_licences(p_order_id uuid) returns void
 language plpgsql set search_path = '' as $$
 declare
   v_order public.orders := (select o from public.orders o where id = p_order_id);
   v_item public.order_items;
   v_wanted text;
-  -- A refund ends its licences as soon as the provider has taken it on.
-  v_refunds public.refunds[] := array(
-    select r from public.standing_refunds(p_order_id) r where status <> 'sending'
-  );
-  v_returned integer := v_order.charged_back + (select coalesce(sum(amount), 0) from unnest(v_refunds));
 begin
-  for v_item in select * from public.order_items where order_id = p_order_id loop
+  for v_item in select * from public.order_items where order_id = p_order_id and kind = 'script' loop
     v_wanted := case
-      when v_order.status <> 'completed' or v_order.user_id is null then 'revoked'
-      -- Completed although all was returned: the seller set that by hand, to let the buyer keep it.
-      when v_order.total > 0 and public.is_returned(v_order) then 'active'
-      when v_order.total > 0 and v_returned >= v_order.total then 'revoked'
-      when exists (select from unnest(v_refunds) where v_item.id = any (item_ids)) then 'revoked'
-      when exists (select from public.disputes where order_id = p_order_id and status = 'open')
-        then 'suspended'
-      else 'active'
+      when v_order.user_id is null then 'revoked' else public.line_standing(v_order, v_item.id)
     end;
 
     if v_wanted = 'revoked' then
@@ -49,10 +76,21 @@ begin
 end;
 $$;
 
+-- A receipt can be sent again. A key that was rotated since goes only to its owner's own address.
 create function public.send_receipt(p_order_id uuid) returns void
-language sql set search_path = '' as $$
-  select public.enqueue('receipt', public.order_json(id), user_id)
-  from public.orders where id = p_order_id and billing_email is not null;
+language plpgsql set search_path = '' as $$
+begin
+  perform public.enqueue('receipt', public.order_json(o.id) || jsonb_build_object('keys', array(
+    select jsonb_build_object('name', i.name, 'key', l.key)
+    from public.order_items i
+    join public.licences l on l.order_item_id = i.id
+    join public.profiles p on p.id = l.user_id
+    where i.order_id = o.id and l.status = 'active'
+      and (l.key_rotated_at is null or p.email = o.billing_email)
+    order by i.position
+  )), user_id)
+  from public.orders o where id = p_order_id and billing_email is not null;
+end;
 $$;
 
 -- Runs once for an order: when its payment turns `paid`, or at once if it is free.
@@ -76,13 +114,16 @@ begin
 
   v_owned_already := array(
     select id from public.order_items i
-    where order_id = p_order_id and net + tax > 0
-      and not exists (select from public.licences where order_item_id = i.id)
+    where order_id = p_order_id and net + tax > 0 and case kind
+      when 'adaptation' then public.is_adapted_already(i.id)
+      else not exists (select from public.licences where order_item_id = i.id)
+    end
   );
   if cardinality(v_owned_already) > 0 then
     perform public.begin_refund(v_order, v_owned_already, 'duplicate');
     perform public.raise_alert('paid_twice', '', p_order_id);
   end if;
+  perform public.announce_adaptation(v_order);
 end;
 $$;
 
@@ -117,10 +158,10 @@ $$;
 
 -- Access: the API alone, never a browser role.
 revoke execute on function
-  public.is_returned, public.review_licences, public.send_receipt, public.complete_order,
-  public.review_order
+  public.is_returned, public.is_spared, public.line_standing, public.review_licences,
+  public.send_receipt, public.complete_order, public.review_order
 from public, anon, authenticated;
 grant execute on function
-  public.is_returned, public.review_licences, public.send_receipt, public.complete_order,
-  public.review_order
+  public.is_returned, public.is_spared, public.line_standing, public.review_licences,
+  public.send_receipt, public.complete_order, public.review_order
 to service_role;

@@ -66,20 +66,24 @@ $$;
 -- Often while a payment is young or unsettled; then every three days while it can be disputed.
 create function public.next_check(p_payment public.payments, p_just_moved boolean)
 returns timestamptz
-language sql stable set search_path = '' as $$
-  select now() + case
-    when p_payment.status = 'open' then interval '4 minutes'
-    when exists (select from public.refunds where payment_id = p_payment.id and status = 'sending')
-      then interval '1 minute'
-    -- A capture may have been on its way when the payment was closed.
-    when p_payment.status = 'pending' or (p_payment.status = 'expired' and p_just_moved)
-      then interval '1 hour'
-    when p_payment.status in ('paid', 'surplus') and (
-      age < interval '180 days'
-      or exists (select from public.disputes where order_id = p_payment.order_id and status = 'open')
-    ) then least(greatest(age, interval '1 hour'), interval '3 days')
-  end
-  from (select now() - p_payment.created_at as age) payment;
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select now() + case
+      when p_payment.status = 'open' then interval '4 minutes'
+      when exists (select from public.refunds where payment_id = p_payment.id and status = 'sending')
+        then interval '1 minute'
+      -- A capture may have been on its way when the payment was closed.
+      when p_payment.status = 'pending' or (p_payment.status = 'expired' and p_just_moved)
+        then interval '1 hour'
+      when p_payment.status in ('paid', 'surplus') and (
+        age < interval '180 days'
+        or exists (select from public.disputes where order_id = p_payment.order_id and status = 'open')
+      ) then least(greatest(age, interval '1 hour'), interval '3 days')
+    end
+    from (select now() - p_payment.created_at as age) payment
+  );
+end;
 $$;
 
 -- Takes {paymentId, status, amount, currency, chargeRef, country, refunds, disputes, isPartial,
@@ -93,6 +97,8 @@ declare
   v_moved boolean;
   v_was_returned boolean;
   v_is_partial boolean := p_report ? 'isPartial';
+  v_has_no_returns boolean := coalesce(p_report -> 'refunds', '[]') = '[]'
+    and coalesce(p_report -> 'disputes', '[]') = '[]';
   v_observed_at timestamptz := (p_report ->> 'observedAt')::timestamptz;
 begin
   select * into strict v_payment from public.payments where id = (p_report ->> 'paymentId')::uuid;
@@ -119,8 +125,10 @@ begin
     return public.order_json(v_order.id);
   end if;
 
-  -- Refunds and disputes can go back and forth, so there the latest look wins.
+  -- Refunds and disputes can go back and forth, so there the latest look wins. An order that was
+  -- completed just now, and has neither, needs no second review.
   if v_status in ('paid', 'surplus') and p_report ->> 'status' = 'paid'
+    and not (v_moved and v_status = 'paid' and v_has_no_returns)
     and coalesce(v_observed_at >= v_payment.observed_at, true) then
     delete from public.alerts where order_id = v_order.id and kind = 'unreadable_returns';
     v_was_returned := public.is_returned(v_order);

@@ -15,6 +15,7 @@ language sql set search_path = '' as $$
   where id = p_payment_id and status = 'open' and provider_ref is null;
 $$;
 
+-- Gives {order, settings}, since asking the provider may need the keys in the settings.
 -- Null for another buyer's payment too, which the seller is told of.
 create function public.read_order_by_payment(p_user_id uuid, p_provider_ref text) returns jsonb
 language plpgsql set search_path = '' as $$
@@ -27,7 +28,9 @@ begin
     perform public.raise_alert('foreign_payment', 'User ' || p_user_id, v_order.id);
     return null;
   end if;
-  return public.order_json(v_order.id);
+  return case when found then
+    jsonb_build_object('order', public.order_json(v_order.id), 'settings', public.read_settings())
+  end;
 end;
 $$;
 

@@ -17,27 +17,41 @@ language sql stable set search_path = '' as $$
   from public.licences where user_id = p_user_id and status = 'active';
 $$;
 
-create function public.read_script_file(p_script_id text) returns jsonb
+-- The current release, unless one is named.
+create function public.chosen_release(p_script_id text, p_release_id uuid) returns public.releases
 language sql stable set search_path = '' as $$
-  select to_jsonb(r) from public.current_release(p_script_id) r where r.id is not null;
+  select * from public.releases
+  where script_id = p_script_id and coalesce(id = p_release_id, is_current);
+$$;
+
+create function public.read_script_file(p_script_id text, p_release_id uuid default null)
+returns jsonb
+language sql stable set search_path = '' as $$
+  select to_jsonb(r) from public.chosen_release(p_script_id, p_release_id) r where r.id is not null;
 $$;
 
 -- Checks the licence and logs the download, which is the evidence in a dispute. The public count
 -- is of owners who downloaded, so that clicking again does not raise it.
-create function public.take_download(p_user_id uuid, p_script_id text, p_ip_address text)
-returns jsonb
+create function public.take_download(
+  p_user_id uuid, p_script_id text, p_ip_address text, p_release_id uuid default null
+) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
   v_licence public.licences;
-  v_release public.releases := public.current_release(p_script_id);
+  v_release public.releases := public.chosen_release(p_script_id, p_release_id);
 begin
   select * into v_licence from public.licences
   where user_id = p_user_id and script_id = p_script_id and status = 'active' for no key update;
   if not found then
     perform public.refuse('not_owned', 'You do not have a licence for this script.');
   end if;
-  if v_release.id is null then
-    perform public.refuse('not_found', 'This script has no file yet. Please contact support.');
+  if v_release.id is null and p_release_id is null then
+    perform public.refuse('not_found',
+      'This script has no release to download at the moment. Please contact support.');
+  elsif v_release.id is null then
+    perform public.refuse('not_found', 'Release not found');
+  elsif v_release.withdrawn_at is not null then
+    perform public.refuse('not_found', format('Version %s has been withdrawn.', v_release.version));
   end if;
 
   if not exists (select from public.downloads where licence_id = v_licence.id) then
@@ -52,9 +66,9 @@ $$;
 -- Access: the API alone, never a browser role.
 revoke execute on function
   public.list_purchases, public.read_purchase, public.list_owned_scripts, public.read_script_file,
-  public.take_download
+  public.chosen_release, public.take_download
 from public, anon, authenticated;
 grant execute on function
   public.list_purchases, public.read_purchase, public.list_owned_scripts, public.read_script_file,
-  public.take_download
+  public.chosen_release, public.take_download
 to service_role;

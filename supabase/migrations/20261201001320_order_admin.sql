@@ -1,23 +1,43 @@
 -- The seller's view of orders, and changes made to them by hand.
 
--- Takes {status, from, before, search, userId}, each optional. `strpos` keeps `%` and `_` plain.
-create function public.matching_orders(p_filters jsonb) returns setof public.orders
-language sql stable set search_path = '' as $$
-  select o.* from public.orders o, lower(p_filters ->> 'search') as term
-  where coalesce(o.status = p_filters ->> 'status', true)
-    and coalesce(o.created_at >= (p_filters ->> 'from')::timestamptz, true)
-    and coalesce(o.created_at < (p_filters ->> 'before')::timestamptz, true)
-    and (p_filters ->> 'userId' is null or o.user_id = (p_filters ->> 'userId')::uuid)
-    and (
-      term is null
-      or strpos(o.id::text, term) > 0
-      or strpos(o.billing_email, term) > 0
-      or exists (select from public.profiles where id = o.user_id and strpos(email, term) > 0)
-      or exists (
-        select from public.payments p where p.order_id = o.id
-          and strpos(lower(concat_ws(' ', p.provider_ref, p.charge_ref)), term) > 0
+-- Takes {status, from, before, search, userId}, each optional, and gives ids, newest first.
+-- Each call is planned afresh, so that a filter which is left out costs nothing. A search reads the
+-- tables through, since an index of fragments would slow every checkout. `strpos` keeps `%` and `_` plain.
+create function public.matching_orders(
+  p_filters jsonb, p_before timestamptz default null, p_before_id uuid default null,
+  p_limit integer default null
+) returns uuid[]
+language plpgsql stable set search_path = ''
+set plan_cache_mode = force_custom_plan set jit = off set work_mem = '32MB' as $$
+declare
+  v_status text := p_filters ->> 'status';
+  v_from timestamptz := p_filters ->> 'from';
+  v_until timestamptz := p_filters ->> 'before';
+  v_user_id uuid := p_filters ->> 'userId';
+  v_term text := lower(p_filters ->> 'search');
+  -- A shorter term, such as "ada", turns up by chance in one id in a hundred or so.
+  v_could_be_id boolean := v_term ~ '^[0-9a-f-]{6,}$';
+  v_could_be_reference boolean := v_term ~ '^[^@. ]{6,}$';
+begin
+  return array(
+    select o.id from public.orders o
+    where (v_status is null or o.status = v_status)
+      and (v_from is null or o.created_at >= v_from)
+      and (v_until is null or o.created_at < v_until)
+      and (v_user_id is null or o.user_id = v_user_id)
+      and (p_before is null or (o.created_at, o.id) < (p_before, p_before_id))
+      and (
+        v_term is null
+        or strpos(o.billing_email, v_term) > 0
+        or (v_could_be_id and strpos(o.id::text, v_term) > 0)
+        or exists (select from public.profiles where id = o.user_id and strpos(email, v_term) > 0)
+        or (v_could_be_reference and exists (
+          select from public.payments where order_id = o.id and strpos(lowered_refs, v_term) > 0
+        ))
       )
-    );
+    order by o.created_at desc, o.id desc limit p_limit
+  );
+end;
 $$;
 
 create function public.order_summary_json(p_order public.orders) returns jsonb
@@ -33,15 +53,11 @@ $$;
 
 create function public.page_orders(p_filters jsonb, p_offset integer, p_limit integer) returns jsonb
 language sql stable set search_path = '' as $$
-  select jsonb_build_object(
-    'total', (select count(*) from public.matching_orders(p_filters)),
-    'orders', coalesce(jsonb_agg(public.order_summary_json(o) order by o.created_at desc, o.id), '[]')
-  )
-  from public.orders o
-  where o.id in (
-    select id from public.matching_orders(p_filters)
-    order by created_at desc, id offset p_offset limit p_limit
-  );
+  select jsonb_build_object('total', cardinality(ids), 'orders', array(
+    select public.order_summary_json(o) from public.orders o
+    where o.id = any (ids[p_offset + 1:p_offset + p_limit]) order by o.created_at desc, o.id desc
+  ))
+  from public.matching_orders(p_filters) as ids;
 $$;
 
 create function public.set_order_status(p_order_id uuid, p_status text, p_actor text) returns void

@@ -25,25 +25,16 @@ language sql set search_path = '' as $$
 $$;
 
 create function public.tax_report(p_year integer default null) returns jsonb
-language sql stable set search_path = '' as $$
+language sql set search_path = '' as $$
+  select public.recount_sales();
+
   select coalesce(jsonb_agg(r order by r.quarter desc, r.country, r.currency, r.rate), '[]')
   from (
     select
-      to_char(i.issued_at at time zone 'UTC', 'YYYY-"Q"Q') as quarter,
-      coalesce(o.billing_country, o.ip_country, o.payment_country) as country,
-      o.currency,
-      o.tax_rate as rate,
-      o.reverse_charge,
-      count(*) filter (where i.kind = 'invoice') as invoices,
-      count(*) filter (where i.kind = 'credit_note') as credit_notes,
-      sum(case i.kind when 'invoice' then i.net else -i.net end) as net,
-      sum(case i.kind when 'invoice' then i.tax else -i.tax end) as tax,
-      count(*) filter (where i.refund_id is null and 2 > cardinality(array_positions(
-        array[o.billing_country, o.ip_country, o.payment_country],
-        coalesce(o.billing_country, o.ip_country, '')
-      ))) as unconfirmed_locations
-    from public.invoices i join public.orders o on o.id = i.order_id
-    where coalesce(extract(year from i.issued_at at time zone 'UTC') = p_year, true)
+      to_char(day::timestamp, 'YYYY-"Q"Q') as quarter, country, currency, rate, reverse_charge,
+      sum(invoices) as invoices, sum(credit_notes) as credit_notes, sum(net) as net, sum(tax) as tax,
+      sum(unconfirmed_locations) as unconfirmed_locations
+    from public.daily_tax where coalesce(extract(year from day) = p_year, true)
     group by 1, 2, 3, 4, 5
   ) r;
 $$;

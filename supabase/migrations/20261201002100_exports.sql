@@ -1,5 +1,7 @@
 -- Orders and customers for spreadsheets, a part at a time and newest first.
 
+create index on public.profiles (created_at desc, id desc);
+
 -- A cursor names a row's place, not the row, so rows that come or go between two parts never
 -- make another one repeat or go missing.
 create function public.export_cursor(p_created_at timestamptz, p_id uuid) returns text
@@ -27,14 +29,10 @@ language sql stable set search_path = '' as $$
       public.export_cursor(o.created_at, o.id) as cursor,
       o.id, o.created_at, o.paid_at, o.status, o.user_id, o.billing_name, o.billing_address,
       o.vat_number, o.payment_method, o.currency, o.subtotal, o.tax_rate, o.reverse_charge, o.tax,
-      o.total, o.refunded, o.charged_back,
+      o.total, o.refunded, o.charged_back, o.coupon_code, items.*,
       case when o.paid_at is null then 0 else o.total - o.refunded - o.charged_back end as kept,
       coalesce(o.billing_email, (select email from public.profiles where id = o.user_id)) as email,
       coalesce(o.billing_country, o.ip_country, o.payment_country) as country,
-      (
-        select string_agg(name, '; ' order by position)
-        from public.order_items where order_id = o.id
-      ) as scripts,
       (
         select provider_ref from public.payments where order_id = o.id
         order by status = 'paid' desc, created_at desc limit 1
@@ -42,11 +40,18 @@ language sql stable set search_path = '' as $$
       (
         select string_agg(number, '; ' order by issued_at) from public.invoices where order_id = o.id
       ) as invoices
-    from (
-      select * from public.matching_orders(p_filters)
-      where (created_at, id) < (select public.cursor_moment(p_after), public.cursor_id(p_after))
-      order by created_at desc, id desc limit p_limit
-    ) o
+    from unnest(public.matching_orders(
+      p_filters, public.cursor_moment(p_after), public.cursor_id(p_after), p_limit
+    )) as part (id)
+    join public.orders o using (id),
+    lateral (
+      select
+        string_agg(name, '; ' order by position) as scripts,
+        string_agg(distinct bundle_name, '; ') as bundles,
+        coalesce(sum(bundle_discount), 0) as bundle_discount,
+        coalesce(sum(coupon_discount), 0) as coupon_discount
+      from public.order_items where order_id = o.id
+    ) items
   ) r;
 $$;
 

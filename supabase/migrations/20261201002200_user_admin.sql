@@ -21,50 +21,76 @@ language sql stable set search_path = '' as $$
   );
 $$;
 
--- Takes {search, role, status, sort}, each optional. `strpos` keeps `%` and `_` plain.
+-- Takes {search, role, status, sort}, each optional, and gives ids. `strpos` keeps `%` and `_` plain.
+-- Each call is planned afresh, so that a filter which is left out costs nothing.
+create function public.matching_users(p_filters jsonb, p_limit integer default null) returns uuid[]
+language plpgsql stable set search_path = '' set jit = off set work_mem = '32MB' as $$
+declare
+  v_term text := lower(p_filters ->> 'search');
+  v_order text := concat_ws(', ', case p_filters ->> 'sort'
+    when 'name' then 'lower(p.username)'
+    when 'email' then 'p.email'
+    when 'oldest' then 'p.created_at'
+    when 'purchases' then 'coalesce(t.completed_orders, 0) desc'
+    when 'spent' then 'coalesce((t.spent -> (select currency from public.settings))::bigint, 0) desc'
+  end, 'p.created_at desc, p.id desc');
+  v_ids uuid[];
+begin
+  execute format($query$
+    select array(
+      select p.id from public.profiles p left join public.customer_totals t on t.user_id = p.id
+      where ($1 ->> 'role' is null or p.role = $1 ->> 'role')
+        and ($1 ->> 'status' is null or p.status = $1 ->> 'status')
+        and (
+          $2 is null
+          or strpos(p.email, $2) > 0
+          or strpos(lower(p.username), $2) > 0
+          or strpos(lower(p.first_name || ' ' || p.last_name), $2) > 0
+          or exists (
+            select from public.discord_members where user_id = p.id and (
+              discord_id = $3 or strpos(lower(username), $3) > 0 or strpos(lower(display_name), $3) > 0
+            )
+          )
+          -- A shorter term would match the ids of strangers by chance.
+          or ($2 ~ '^[0-9a-f-]{8,}$' and starts_with(p.id::text, $2))
+        )
+      order by %s limit $4
+    )
+  $query$, v_order) into v_ids using p_filters, v_term, nullif(ltrim(v_term, '@'), ''), p_limit;
+  return v_ids;
+end;
+$$;
+
 create function public.page_users(p_filters jsonb, p_offset integer, p_limit integer) returns jsonb
-language sql stable set search_path = '' as $$
-  with matching as (
-    select p.id, row_number() over (order by
-      case when sort = 'name' then lower(p.username) end,
-      case when sort = 'email' then p.email end,
-      case when sort = 'oldest' then p.created_at end,
-      case sort
-        when 'purchases' then (
-          select count(*) from public.orders where user_id = p.id and status = 'completed'
-        )
-        when 'spent' then (
-          select coalesce(sum(total - refunded - charged_back), 0) from public.orders
-          where user_id = p.id and paid_at is not null
-            and currency = (select currency from public.settings)
-        )
-      end desc,
-      p.created_at desc, p.id
-    ) as place
-    from public.profiles p, lower(p_filters ->> 'search') as term, lower(p_filters ->> 'sort') as sort
-    where coalesce(p.role = p_filters ->> 'role', true)
-      and coalesce(p.status = p_filters ->> 'status', true)
-      and (
-        term is null
-        or strpos(lower(p.username), term) > 0
-        or strpos(p.email, term) > 0
-        or strpos(lower(p.first_name || ' ' || p.last_name), term) > 0
-        -- A shorter term would match the ids of strangers by chance.
-        or (length(term) >= 8 and starts_with(p.id::text, term))
-      )
-  )
-  select jsonb_build_object(
-    'total', (select count(*) from matching),
-    'users', coalesce(jsonb_agg(public.user_summary_json(p) order by m.place), '[]')
-  )
-  from matching m join public.profiles p on p.id = m.id
-  where m.place > p_offset and m.place <= p_offset + p_limit;
+language plpgsql set search_path = '' as $$
+declare
+  v_ids uuid[];
+  v_total integer;
+begin
+  if p_filters ->> 'sort' in ('purchases', 'spent') then
+    perform public.recount_sales();
+  end if;
+
+  -- Sorting is the dear part, so it stops at this page, and what lies beyond is only counted.
+  v_ids := public.matching_users(p_filters, p_offset + p_limit);
+  v_total := cardinality(v_ids);
+  if v_total = p_offset + p_limit then
+    v_total := cardinality(public.matching_users(p_filters - 'sort'));
+  end if;
+
+  return jsonb_build_object('total', v_total, 'users', array(
+    select public.user_summary_json(p)
+    from unnest(v_ids[p_offset + 1:]) with ordinality as page (id, place)
+    join public.profiles p using (id) order by place
+  ));
+end;
 $$;
 
 create function public.admin_user_json(p_user_id uuid) returns jsonb
 language sql stable set search_path = '' as $$
   select public.user_summary_json(p) || jsonb_build_object(
     'notes', p.notes,
+    'discord', public.discord_link_json(p.id),
     'licences', coalesce((
       select jsonb_agg(jsonb_build_object(
         'id', l.id, 'script_id', l.script_id, 'name', s.name, 'status', l.status,
@@ -140,10 +166,10 @@ $$;
 
 -- Access: the API alone, never a browser role.
 revoke execute on function
-  public.user_summary_json, public.page_users, public.admin_user_json, public.change_user,
-  public.send_invitation, public.create_invited_profile
+  public.user_summary_json, public.matching_users, public.page_users, public.admin_user_json,
+  public.change_user, public.send_invitation, public.create_invited_profile
 from public, anon, authenticated;
 grant execute on function
-  public.user_summary_json, public.page_users, public.admin_user_json, public.change_user,
-  public.send_invitation, public.create_invited_profile
+  public.user_summary_json, public.matching_users, public.page_users, public.admin_user_json,
+  public.change_user, public.send_invitation, public.create_invited_profile
 to service_role;

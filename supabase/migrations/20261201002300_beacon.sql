@@ -20,11 +20,6 @@ create table public.web_vitals (
   primary key (day, page, metric, bucket)
 );
 
-create function public.utc_day(p_moment timestamptz default now()) returns date
-language sql immutable set search_path = '' as $$
-  select (p_moment at time zone 'UTC')::date;
-$$;
-
 -- Takes {view, page, buckets: {metric: bucket}}. A caller over its limits is ignored.
 create function public.record_beacon(p_beacon jsonb, p_limits jsonb) returns void
 language plpgsql set search_path = '' as $$
@@ -76,8 +71,8 @@ grant select, insert, update, delete on
   public.script_views, public.web_vitals
 to service_role;
 revoke execute on function
-  public.utc_day, public.record_beacon, public.read_web_vitals
+  public.record_beacon, public.read_web_vitals
 from public, anon, authenticated;
 grant execute on function
-  public.utc_day, public.record_beacon, public.read_web_vitals
+  public.record_beacon, public.read_web_vitals
 to service_role;

@@ -2,13 +2,15 @@
 
 -- A channel has many readers, so the buyer is named by username and never by address.
 create function public.tell_chat(p_event text, p_order_id uuid, p_facts jsonb) returns void
-language sql set search_path = '' as $$
-  select public.enqueue('chat_message', p_facts || jsonb_build_object(
+language plpgsql set search_path = '' as $$
+begin
+  perform public.enqueue('chat_message', p_facts || jsonb_build_object(
     'event', p_event, 'order_id', o.id, 'currency', o.currency,
     'buyer', (select username from public.profiles where id = o.user_id)
   ), o.user_id)
   from public.orders o, public.settings s
   where o.id = p_order_id and s.secrets ? 'chat_webhook_url';
+end;
 $$;
 
 create function public.on_sale() returns trigger

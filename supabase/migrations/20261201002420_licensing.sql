@@ -3,8 +3,9 @@
 -- Only a grant carries the buyer's address, and so only a grant is erased with the buyer. The
 -- revocation must outlive them.
 create function public.tell_licensing(p_licence public.licences, p_status text) returns void
-language sql set search_path = '' as $$
-  select public.enqueue('licence_event', jsonb_build_object(
+language plpgsql set search_path = '' as $$
+begin
+  perform public.enqueue('licence_event', jsonb_build_object(
     'occurred_at', to_char(clock_timestamp() at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'),
     'licence', jsonb_build_object(
       'id', p_licence.id,
@@ -18,6 +19,7 @@ language sql set search_path = '' as $$
   from public.settings s
   left join public.profiles buyer on buyer.id = p_licence.user_id and p_status = 'active'
   where s.licensing_enabled;
+end;
 $$;
 
 -- Runs as its owner: Supabase Auth deletes users, and so their licences, under a role of its own.

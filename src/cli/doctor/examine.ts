@@ -23,7 +23,7 @@ import {
   checkSignUp,
 } from './project-checks.ts';
 import { checkServices } from './service-checks.ts';
-import { checkDeployment, checkHeaders, checkSite } from './site-checks.ts';
+import { checkBulkWorker, checkDeployment, checkHeaders, checkSite } from './site-checks.ts';
 
 export interface Examination extends Pick<Trial, 'offerPayment'> {
   /** An origin. */
@@ -80,6 +80,7 @@ export async function* examine({ url, env, offerPayment }: Examination): AsyncGe
   if (isStoreUp) {
     const supabaseUrl = hasVariables ? env.SUPABASE_URL : undefined;
     yield run('Headers', CHECK_ADDRESS, () => checkHeaders(url, supabaseUrl));
+    yield run('Bulk work', CHECK_ADDRESS, () => checkBulkWorker(url));
   }
 
   try {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { storeProfile } from '#domain/store/store-profile.ts';
+import { BULK_WORKER_PATH } from '#server/features/bulk/wake.ts';
 import { readSettings, toStoreProfile } from '#server/features/store/settings.ts';
 import type { Services } from '#server/platform/services.ts';
 import { failed, ok, REDEPLOY, type Verdict } from './finding.ts';
@@ -58,6 +59,16 @@ export async function checkSite(url: string): Promise<Verdict> {
     );
   }
   return ok('The pages and the API answer.');
+}
+
+/** The call carries no secret, so it starts no work. */
+export async function checkBulkWorker(url: string): Promise<Verdict> {
+  const { status } = await visit(url + BULK_WORKER_PATH, { method: 'POST' });
+  if (status === 202) return ok('The background function takes calls.');
+  return failed(
+    `The background function answered ${status}, so owners get no mail about releases.`,
+    "Deploy again, and check that Netlify's list of functions shows bulk-background.",
+  );
 }
 
 function lacking(response: Response, expected: Record<string, RegExp>, where: string): string[] {

@@ -22,7 +22,7 @@ export async function createFirstAdmin(
   { email, username, password }: FirstAdmin,
 ): Promise<void> {
   const client = connect(project);
-  const auth = createAuth(client, project);
+  const auth = createAuth(client);
 
   // A stranger may have registered the address first, so only its password claims an account.
   // That also resumes a run which stopped between the two steps.
@@ -40,6 +40,7 @@ export async function createFirstAdmin(
   const id = (await auth.createUser(email, password)) ?? (await claimAccount());
   const email_verified_at = new Date().toISOString();
   const { error } = await client
+    .rest()
     .from('profiles')
     .upsert({ id, email, username, role: 'admin', status: 'active', email_verified_at });
   if (error?.code === '23505') throw new Error("The admin's username is taken; choose another.");

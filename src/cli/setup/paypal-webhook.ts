@@ -5,7 +5,7 @@ import type { PayPalConfig } from '#server/platform/config.ts';
 
 const PATH = '/v1/notifications/webhooks';
 
-export const PAYPAL_EVENTS = [
+const PAYPAL_EVENTS = [
   'CHECKOUT.ORDER.APPROVED',
   'CHECKOUT.PAYMENT-APPROVAL.REVERSED',
   'PAYMENT.CAPTURE.COMPLETED',

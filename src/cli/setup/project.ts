@@ -26,7 +26,8 @@ const SCHEMA_RELOAD_SECONDS = 30;
 
 /** Only a secret key is told that a user does not exist. */
 export async function checkSecretKey(client: Client): Promise<void> {
-  const { error } = await client.auth.admin.getUserById(randomUUID());
+  const { admin } = await client.auth();
+  const { error } = await admin.getUserById(randomUUID());
   if (error?.code === 'user_not_found') return;
   if (error?.status === 401 || error?.status === 403) {
     throw new Error("Supabase does not take this as the project's secret key.");
@@ -41,7 +42,7 @@ export async function checkSecretKey(client: Client): Promise<void> {
 
 /** Null until the migrations have been applied. */
 export async function readDeploymentFacts(client: Client): Promise<DeploymentFacts | null> {
-  const { data, error } = await client.rpc('deployment_facts');
+  const { data, error } = await client.rest().rpc('deployment_facts');
   if (!error) return deploymentFacts.parse(data);
   if (NOT_THERE.includes(error.code)) return null;
   throw new Error(`Supabase's Data API refused to describe the database: ${error.message}`);
@@ -59,7 +60,12 @@ export async function awaitMigrations(client: Client): Promise<void> {
 }
 
 export async function hasAdmin(client: Client): Promise<boolean> {
-  const admins = client.from('profiles').select('id').eq('role', 'admin').eq('status', 'active');
+  const admins = client
+    .rest()
+    .from('profiles')
+    .select('id')
+    .eq('role', 'admin')
+    .eq('status', 'active');
   const { data, error } = await admins.limit(1);
   if (!error) return data.length > 0;
   if (NOT_THERE.includes(error.code)) return false;

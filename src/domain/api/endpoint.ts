@@ -1,7 +1,10 @@
 import type * as z from 'zod/mini';
 
-/** `optional` answers anyone, and takes account of who is signed in. */
-export type Access = 'public' | 'optional' | 'user' | 'admin';
+/**
+ * `optional` answers anyone, and takes account of who is signed in. `token` takes an API token,
+ * which no other call does.
+ */
+export type Access = 'public' | 'optional' | 'user' | 'admin' | 'token';
 
 /** One API call. The router, the typed client and the OpenAPI document all derive from it. */
 export interface Endpoint {
@@ -17,7 +20,7 @@ export interface Endpoint {
   reply: z.ZodMiniType;
 }
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 /** Endpoints by method and path under `/api`, such as `GET /scripts/{id}`. */
 export type EndpointTable = Record<`${Method} /${string}`, Endpoint>;

@@ -1,3 +1,4 @@
+import type { Finding } from '../resources/inspection.ts';
 import type { ErrorCode } from './errors.ts';
 
 export interface Success<Data> {
@@ -13,5 +14,7 @@ export interface Failure {
   requestId: string;
   /** The first problem with each field, by its name in the request. */
   fields?: Record<string, string>;
+  /** What was found in a file that was refused. */
+  findings?: Finding[];
   requiresVerification?: true;
 }

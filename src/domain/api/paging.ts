@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-export const MAX_PAGE_SIZE = 100;
+const MAX_PAGE_SIZE = 100;
 
 /** A query parameter that a form may send empty, which means the same as leaving it out. */
 export function filter<Schema extends z.ZodMiniType<string, string>>(

@@ -3,13 +3,20 @@ import type { EndpointTable } from '../api/endpoint.ts';
 import { text, timestamp } from '../api/fields.ts';
 import { pageQuery, pagination } from '../api/paging.ts';
 
-export const auditSubjects = [
+const auditSubjects = [
   'script',
   'category',
   'order',
   'user',
   'message',
   'alert',
+  'token',
+  'coupon',
+  'bundle',
+  'sale',
+  'review',
+  'adaptation',
+  'import',
   'settings',
   'system',
 ] as const;

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { requiredText, text, timestamp } from '../api/fields.ts';
+import { currencies } from '../money/money.ts';
+import { releaseNotes } from '../releases/release-input.ts';
 import { scriptStatuses } from './script.ts';
 
 export const MAX_SCREENSHOTS = 12;
@@ -64,12 +66,17 @@ export const scriptInput = z.partial(
     video_url: z.nullable(text('Video URL', 500)),
     thumbnail_upload: uploadId,
     script_upload: uploadId,
+    /** These two describe the release that a new file becomes. Without a file they are ignored. */
+    changelog: releaseNotes.changelog,
+    needs: releaseNotes.needs,
     /** The whole gallery in order: the URL of each screenshot kept, the upload id of each new one. */
     gallery: list('Screenshots', text('A screenshot', 500), MAX_SCREENSHOTS),
     deleteThumbnail: z.boolean(),
     deletedScreenshots: list('Deleted screenshots', text('A screenshot', 500), MAX_SCREENSHOTS),
     /** The `updated_at` that the editor loaded. A save over a newer edit is refused. */
     base_updated_at: timestamp,
+    /** The currency that the editor showed. The save is refused if the store has another. */
+    expected_currency: z.enum(currencies),
   }),
 );
 

@@ -1,5 +1,9 @@
 import * as z from 'zod/mini';
 import { decimalAmount, timestamp } from '../api/fields.ts';
+import { release } from '../releases/release.ts';
+import { installOrder, needs } from '../resources/needs.ts';
+import { ratingFields, reviewPage } from '../reviews/review.ts';
+import { storeSale } from '../sales/store-sale.ts';
 
 export const scriptStatuses = ['draft', 'active', 'inactive', 'coming_soon'] as const;
 export type ScriptStatus = (typeof scriptStatuses)[number];
@@ -24,11 +28,14 @@ export const scriptSummary = z.object({
   sale_active: z.boolean(),
   sale_start_date: z.nullable(timestamp),
   sale_end_date: z.nullable(timestamp),
+  /** Set while a store-wide sale runs or is planned. The better of the two sales applies. */
+  store_sale: z.nullable(storeSale),
   thumbnail_url: z.nullable(z.string()),
   image_url: z.nullable(z.string()),
   version: z.string(),
-  /** Out of 5; 0 while there are no reviews. */
-  rating: z.number(),
+  /** Of the current release; null when nothing is known. */
+  needs: z.nullable(needs),
+  ...ratingFields,
   download_count: z.int(),
   categories: z.array(categoryLabel),
   status: z.enum(scriptStatuses),
@@ -52,6 +59,11 @@ export const script = z.extend(scriptSummary, {
   compatibility: z.array(z.string()),
   faq: z.array(faqEntry),
   file_size: z.nullable(z.int()),
+  /** Of the current release; null when its file was not inspected. */
+  install_order: z.nullable(installOrder),
+  /** The latest 20, newest first. */
+  releases: z.array(release),
+  latest_reviews: reviewPage,
   created_by: z.nullable(z.object({ username: z.string() })),
 });
 

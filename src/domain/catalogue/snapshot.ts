@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { bundle, type Bundle } from '../bundles/bundle.ts';
 import { storeProfile, type StoreProfile } from '../store/store-profile.ts';
 import { category, type Category, type Script, scriptSummary } from './script.ts';
 
@@ -12,6 +13,10 @@ export interface Storefront {
   categories: Category[];
   /** Active and coming-soon scripts, newest first. */
   scripts: Script[];
+  /** Those on offer, newest first. */
+  bundles: Bundle[];
+  /** In cents. Null while adaptations are not offered. */
+  adaptationPrice: number | null;
 }
 
 /** What changed for shoppers after a given revision. */
@@ -21,6 +26,8 @@ export const catalogueChanges = z.object({
   store: z.nullable(storeProfile),
   /** Null when nothing has changed. */
   categories: z.nullable(z.array(category)),
+  /** Every bundle on offer; null when nothing has changed. */
+  bundles: z.nullable(z.array(bundle)),
   /** New and edited scripts. */
   scripts: z.array(scriptSummary),
   /** Ids of scripts that shoppers can no longer see. */

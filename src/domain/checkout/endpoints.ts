@@ -1,17 +1,21 @@
 import * as z from 'zod/mini';
 import type { EndpointTable } from '../api/endpoint.ts';
 import { decimalAmount, noData, requiredText, text } from '../api/fields.ts';
-import { cartItems } from '../cart/endpoints.ts';
+import { cartItems, couponCode } from '../cart/endpoints.ts';
 import { currencies } from '../money/money.ts';
 import { orderStatuses, purchase } from '../orders/order.ts';
 import { billingInfo } from './billing.ts';
 
 const checkoutInput = z.object({
   items: cartItems,
+  /** One that cannot be used refuses the order, with a code that says why. */
+  couponCode,
   /** Repeating a request with the same key gives the same order. */
   idempotencyKey: z.optional(requiredText('idempotencyKey', 200)),
   /** The total that the buyer was shown. A higher one is refused with `price_changed`. */
   expectedTotal: z.optional(decimalAmount),
+  /** The currency of that total. Another one is refused too. */
+  expectedCurrency: z.optional(z.enum(currencies, 'expectedCurrency is not a supported currency')),
   /** If the store needs a country or consent that is missing, it answers `details_required`. */
   billingInfo: z.optional(billingInfo),
   /** Whether the buyer ticked the consent to immediate delivery. */
@@ -37,6 +41,9 @@ const confirmation = z.object({
   total: decimalAmount,
   currency: z.enum(currencies),
   isFreeOrder: z.boolean(),
+  isAdaptation: z.boolean(),
+  couponCode: z.nullable(z.string()),
+  /** The scripts bought, which leave the cart. An adaptation's is not among them. */
   scriptIds: z.array(z.string()),
 });
 
@@ -73,6 +80,13 @@ export const checkoutEndpoints = {
     access: 'user',
     body: z.object({ sessionId: requiredText('Session ID', 255) }),
     reply: confirmation,
+  },
+  'POST /stripe-checkout/cancel': {
+    summary:
+      "Close an order's hosted card payment, which frees its coupon; it can still be resumed",
+    access: 'user',
+    body: z.object({ orderId: requiredText('Order ID', 255) }),
+    reply: noData,
   },
   'GET /stripe-checkout/test-session/{transactionId}': {
     summary: 'Resume an unpaid order by card, with a fresh payment if the old one has lapsed',

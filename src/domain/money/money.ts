@@ -1,5 +1,9 @@
+import { groupDigits } from '../text/group-digits.ts';
+
 export const currencies = ['USD', 'EUR', 'GBP', 'CAD', 'AUD'] as const;
 export type Currency = (typeof currencies)[number];
+
+const SYMBOLS: Record<Currency, string> = { USD: '$', EUR: '€', GBP: '£', CAD: 'CA$', AUD: 'A$' };
 
 /** A whole number of minor units. Every supported currency has a hundred to the major unit. */
 export type Cents = number;
@@ -24,7 +28,9 @@ export function sumCents(amounts: readonly Cents[]): Cents {
 
 /** One locale everywhere, so that a pre-rendered price and its hydrated twin agree. */
 export function formatMoney(cents: Cents, currency: Currency): string {
-  return new Intl.NumberFormat('en-US', { style: 'currency', currency }).format(toDecimal(cents));
+  const size = Math.round(Math.abs(cents));
+  const amount = `${groupDigits(Math.floor(size / 100))}.${String(size % 100).padStart(2, '0')}`;
+  return `${cents < 0 ? '-' : ''}${SYMBOLS[currency]}${amount}`;
 }
 
 export function formatPrice(cents: Cents, currency: Currency): string {

@@ -15,7 +15,7 @@ export const purchaseFilters = z.object({
   startDate: filter(dayOrMoment, 'startDate must be a date, such as 2026-01-31'),
   /** A day is included to its end. */
   endDate: filter(dayOrMoment, 'endDate must be a date, such as 2026-01-31'),
-  /** Part of an order id, an e-mail address or a transaction id. */
+  /** Part of an e-mail address, or six or more characters of an order or transaction id. */
   search: z.optional(text('Search', 200)),
   userId: filter(z.uuid(), 'userId must be a UUID'),
 });

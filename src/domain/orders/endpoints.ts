@@ -4,7 +4,10 @@ import { text } from '../api/fields.ts';
 import { purchase } from './order.ts';
 
 /** The reply for `Accept: application/json`; any other request is redirected to `url`. */
-const download = z.object({ url: z.string(), fileName: z.string() });
+export const download = z.object({ url: z.string(), fileName: z.string() });
+
+/** Without it, a download gives the current release. */
+const release = z.optional(z.uuid('release must be the id of a release'));
 
 export const orderEndpoints = {
   'GET /user/purchases': {
@@ -26,17 +29,19 @@ export const orderEndpoints = {
     summary:
       "Download a script from an order; `item` is a line's or a script's id, by default the first",
     access: 'user',
-    query: z.object({ item: z.optional(text('item', 100)) }),
+    query: z.object({ item: z.optional(text('item', 100)), release }),
     reply: download,
   },
   'GET /download/script/{id}': {
     summary: 'Download a script that the user owns',
     access: 'user',
+    query: z.object({ release }),
     reply: download,
   },
   'GET /admin/scripts/{id}/file': {
-    summary: "Download a script's current file, uncounted",
+    summary: "Download a script's file, uncounted, even from a withdrawn release",
     access: 'admin',
+    query: z.object({ release }),
     reply: download,
   },
 } as const satisfies EndpointTable;

@@ -22,15 +22,27 @@ export const licenceStatuses = ['active', 'suspended', 'revoked'] as const;
 
 export const invoiceKinds = ['invoice', 'credit_note'] as const;
 
+/** An adaptation is work on a script that the buyer owns, and is an order of its own. */
+export const itemKinds = ['script', 'adaptation'] as const;
+export type ItemKind = (typeof itemKinds)[number];
+
 export const purchaseItem = z.object({
   id: z.uuid(),
-  /** The catalogue's price at the time. */
+  kind: z.enum(itemKinds),
+  /** The catalogue's price at the time, with any sale. */
+  list_price: decimalAmount,
+  bundle: z.nullable(z.object({ id: z.uuid(), name: z.string() })),
+  bundle_discount: decimalAmount,
+  coupon_discount: decimalAmount,
+  /** What was charged: the list price less both discounts. */
   price: decimalAmount,
   /** What was paid for it with tax, and so what its refund returns. */
   total: decimalAmount,
   /** Whether a refund of this line has been made, or is under way. */
   refunded: z.boolean(),
   created_at: timestamp,
+  /** When an adaptation's present file was delivered. */
+  delivered_at: z.nullable(timestamp),
   /** Whether the buyer holds a licence from this line. */
   downloadable: z.boolean(),
   /** The name is the one bought; the version is the one that a download gives today. */
@@ -61,6 +73,7 @@ export const purchase = z.object({
   tax_rate: z.number(),
   tax_included: z.boolean(),
   reverse_charge: z.boolean(),
+  coupon_code: z.nullable(z.string()),
   items: z.array(purchaseItem),
   /** What refunds have returned so far. */
   refunded_amount: decimalAmount,

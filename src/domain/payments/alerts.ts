@@ -11,6 +11,10 @@ export const alertTexts = {
     "The order is delivered, but the provider would not list its refunds and disputes. If this stays, check the key's permissions.",
   unassigned_refund:
     'A partial refund made at the provider matches no single script, so every licence stays.',
+  coupon_overused:
+    'A payment arrived after its checkout was closed, and took a coupon past its limit. The order is delivered.',
+  discord_refused:
+    'Discord refused the bot, so buyers are missing roles. Test the connection on the Discord screen.',
 } as const;
 
 export type AlertKind = keyof typeof alertTexts;

@@ -6,7 +6,7 @@ import { refundRequest } from '../refunds/refund.ts';
 import { alertKinds } from './alerts.ts';
 import { dispute } from './dispute.ts';
 
-export const alert = z.object({
+const alert = z.object({
   id: z.uuid(),
   kind: z.enum(alertKinds),
   detail: z.string(),

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { decimalAmount, text, timestamp } from '../api/fields.ts';
-import { MAX_CART_ITEMS } from '../cart/quote.ts';
+import { MAX_CART_ITEMS } from '../cart/lines.ts';
 import { refundReasons } from './policy.ts';
 
 /** `sending` has been decided here, and the provider has not confirmed it yet. */
-export const refundStatuses = ['sending', 'pending', 'succeeded', 'failed'] as const;
+const refundStatuses = ['sending', 'pending', 'succeeded', 'failed'] as const;
 
 export const refund = z.object({
   id: z.uuid(),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { EndpointTable } from '../api/endpoint.ts';
 import { secretName, settingsChange, type SettingValues, settingValues } from './values.ts';
 
-export const integrationNames = ['stripe', 'paypal', 'mail', 'licensing', 'chat'] as const;
+const integrationNames = ['stripe', 'paypal', 'mail', 'licensing', 'chat', 'release_chat'] as const;
 export type IntegrationName = (typeof integrationNames)[number];
 
 /** `unreadable` was saved under another STORE_KEY, and must be typed again. */

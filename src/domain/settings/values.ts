@@ -66,7 +66,7 @@ export const settingValues = z.object({
 export type SettingValues = z.output<typeof settingValues>;
 
 /** The settings that can only be written. Empty text removes one. */
-export const secretValues = z.object({
+const secretValues = z.object({
   stripe_secret_key: emptyOr(
     'Secret key',
     (value) => /^[sr]k_[\w-]+$/.test(value),
@@ -81,6 +81,7 @@ export const secretValues = z.object({
   smtp_password: z.string().check(z.maxLength(500, 'Password must be at most 500 characters')),
   licensing_key: text('API key', 500),
   chat_webhook_url: webAddress('Webhook URL'),
+  release_webhook_url: webAddress('Webhook URL'),
 });
 
 export const secretName = z.keyof(secretValues);

@@ -29,6 +29,7 @@ export type VitalReading = z.output<typeof vitalReadings>[number];
 
 export const overview = z.object({
   unansweredMessages: z.int(),
+  unansweredReviews: z.int(),
   /** Mail and notifications whose last attempt failed. */
   failedDeliveries: z.int(),
   hasScriptOnSale: z.boolean(),

@@ -1,7 +1,8 @@
+import { DAY_MS } from '../time/day.ts';
+
 export const periods = ['7d', '30d', '90d', 'year', 'all'] as const;
 export type Period = (typeof periods)[number];
 
-const DAY_MS = 86_400_000;
 const DAYS = { '7d': 7, '30d': 30, '90d': 90 };
 
 /** The first day of a period that ends with today, in UTC. All time has none. */

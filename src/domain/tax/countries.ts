@@ -34,6 +34,7 @@ export function countryName(code: string): string {
 /** Takes a code or an English name, in any case. Null if it is neither. */
 export function toCountryCode(typed: string): string | null {
   const wanted = typed.trim().toUpperCase();
+  if (wanted === '') return null;
   if (countryCodes.includes(wanted)) return wanted;
   return (
     OTHER_SPELLINGS[wanted] ??

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { user } from '../accounts/user.ts';
 import { decimalAmount, timestamp } from '../api/fields.ts';
+import { discordLink } from '../discord/link.ts';
 import { amountInCurrency } from '../statistics/amount-in-currency.ts';
 import { currencies } from '../money/money.ts';
 import { licenceStatuses } from '../orders/order.ts';
@@ -27,6 +28,7 @@ export const adminUserSummary = z.extend(user, {
 
 export const userRecords = z.object({
   notes: z.string(),
+  discord: z.nullable(discordLink),
   licences: z.array(
     z.object({
       id: z.uuid(),

@@ -19,6 +19,14 @@ const MESSAGES = [
   },
 ];
 
+/** The address is one reserved for documentation. */
+export async function seedLicenceServers(query: Query): Promise<void> {
+  await query(
+    `insert into public.licence_servers (licence_id, address, name)
+     select id, '203.0.113.50', 'Demo Roleplay' from public.licences on conflict do nothing`,
+  );
+}
+
 export async function seedMessages(query: Query): Promise<void> {
   for (const { name, email, subject, message, hoursAgo } of MESSAGES) {
     await query(

@@ -1,23 +1,24 @@
 import type { ScriptInput } from '#domain/catalogue/script-input.ts';
 import type { Category } from '#domain/catalogue/script.ts';
 import { toDecimal } from '#domain/money/money.ts';
+import { DAY_MS } from '#domain/time/day.ts';
 import { listCategories, listScripts } from '#server/features/catalogue/browse.ts';
 import { saveCategory } from '#server/features/catalogue/categories.ts';
 import { createScript } from '#server/features/catalogue/save-script.ts';
 import type { Services } from '#server/platform/services.ts';
 import type { Query } from '../supabase/database/open-database.ts';
 import { demoCategories, type DemoScript, demoScripts } from './catalogue/index.ts';
-
-const DAY_MS = 86_400_000;
+import { seedReleases } from './seed-releases.ts';
 
 function fieldsOf(script: DemoScript, categories: Category[]): ScriptInput {
-  const { sale } = script;
+  const { sale, releases } = script;
   return {
     name: script.name,
     short_description: script.shortDescription,
     full_description: script.fullDescription,
     installation_guide: script.installationGuide,
-    version: script.version,
+    version: releases[0].version,
+    changelog: releases[0].changelog,
     price: toDecimal(script.priceCents),
     ...(sale && { sale_active: true, sale_price: toDecimal(sale.priceCents) }),
     ...(sale?.endsInDays && {
@@ -38,7 +39,7 @@ function fieldsOf(script: DemoScript, categories: Category[]): ScriptInput {
 async function filesOf(script: DemoScript): Promise<Map<string, File[]>> {
   const asFile = (bytes: Uint8Array, name: string) => new File([Uint8Array.from(bytes)], name);
   const pictures = (await script.pictures()).map((bytes) => asFile(bytes, 'picture.webp'));
-  const { bytes, name } = await script.file();
+  const { bytes, name } = await script.file(script.releases[0].version);
   return new Map([
     ['thumbnail', pictures.slice(0, 1)],
     ['screenshots', pictures.slice(1)],
@@ -61,12 +62,17 @@ export async function seedCatalogue(
   const existing = new Set((await listScripts(services, 'admins')).map(({ id }) => id));
   for (const script of demoScripts.filter(({ id }) => !existing.has(id))) {
     const submission = { body: fieldsOf(script, categories), files: await filesOf(script) };
-    const { id } = await createScript(services, submission, adminId);
+    await createScript(services, submission, adminId);
+  }
+
+  for (const script of demoScripts) {
+    await seedReleases(services, query, script);
     await query(
       `update public.scripts set
-         created_at = now() - make_interval(days => $2), updated_at = now() - make_interval(days => $2 / 4)
+         created_at = now() - make_interval(days => $2),
+         updated_at = (select max(created_at) from public.releases where script_id = $1)
        where id = $1`,
-      [id, script.publishedDaysAgo],
+      [script.id, script.publishedDaysAgo],
     );
   }
 }

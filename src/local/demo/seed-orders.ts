@@ -1,5 +1,6 @@
 import { confirmPayment } from '#server/features/checkout/confirm-payment.ts';
-import { placeOrder, type Shopper } from '#server/features/checkout/place-order.ts';
+import { placeOrder } from '#server/features/checkout/place-order.ts';
+import type { Shopper } from '#server/features/checkout/prepare-order.ts';
 import { downloadOwnedScript } from '#server/features/orders/downloads.ts';
 import type { ProviderName } from '#server/features/payments/payment.ts';
 import type { Services } from '#server/platform/services.ts';

@@ -1,3 +1,4 @@
+import { BULK_WORKER_PATH } from '#server/features/bulk/wake.ts';
 import type { FrontHandler } from './listener.ts';
 
 export type Pages = (request: Request) => Promise<Response>;
@@ -11,6 +12,7 @@ interface FrontParts {
   pages: Pages;
   images: Pages;
   api: { handle: FrontHandler };
+  bulkWorker?: { handle: FrontHandler };
   inbox: { handle(request: Request): Promise<Response> } | undefined;
   hookToken: string;
   rebuild: () => void;
@@ -34,6 +36,8 @@ export function frontApp(parts: FrontParts): FrontHandler {
     }
     if (pathname === '/.netlify/images') return parts.images(request);
     if (isUnder(pathname, '/api')) return parts.api.handle(request, ip);
+    if (parts.bulkWorker && pathname === BULK_WORKER_PATH)
+      return parts.bulkWorker.handle(request, ip);
     return parts.pages(request);
   };
 }

@@ -13,6 +13,8 @@ export interface InboxMessage {
   from: string;
   replyTo: string | null;
   messageId: string | null;
+  /** The List-Unsubscribe headers as they were sent, by their names in lower case. */
+  listHeaders: Record<string, string>;
   /** When the message arrived, in ISO 8601. */
   date: string;
   subject: string;
@@ -52,6 +54,11 @@ export async function openMailbox(folder: string): Promise<Mailbox> {
         from: mail.from?.text ?? '',
         replyTo: mail.replyTo?.text ?? null,
         messageId: mail.messageId ?? null,
+        listHeaders: Object.fromEntries(
+          mail.headerLines
+            .filter(({ key }) => key.startsWith('list-'))
+            .map(({ key, line }) => [key, line.slice(key.length + 1).trim()]),
+        ),
         date: new Date().toISOString(),
         subject: mail.subject ?? '',
         text: mail.text ?? '',

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { createBulkWorker } from '#server/bulk.ts';
 import { createJobs } from '#server/jobs.ts';
 import { ConfigError, readConfig } from '#server/platform/config.ts';
+import { hostBackgroundFunction } from '../front/background-host.ts';
 import { hasErrorCode } from '../front/error-code.ts';
 import { buildHookPath, frontApp, INBOX_PATH } from '../front/front-app.ts';
 import { hostFunction } from '../front/function-host.ts';
@@ -98,10 +100,19 @@ async function startParts(options: StoreOptions, cleanup: AsyncDisposableStack):
   Object.assign(process.env, env);
   const { default: handler } = await import('../../../netlify/functions/api.ts');
   const api = cleanup.use(hostFunction(handler));
+  const bulkWorker = cleanup.use(hostBackgroundFunction(createBulkWorker(env)));
   const cacheDir = join(dataDir, 'image-cache');
   const images = imageCdn({ pages, supabaseUrl: env.SUPABASE_URL, cacheDir });
   const { inbox } = standIns;
-  const app = frontApp({ pages, api, images, inbox, hookToken: kept.hookToken, rebuild });
+  const app = frontApp({
+    pages,
+    api,
+    bulkWorker,
+    images,
+    inbox,
+    hookToken: kept.hookToken,
+    rebuild,
+  });
   cleanup.use(listener.serve(app, upgrade));
   cleanup.use(startJobTimer(createJobs(env), report));
 
@@ -114,6 +125,7 @@ async function startParts(options: StoreOptions, cleanup: AsyncDisposableStack):
     // Tests and the start-up summary take this address to mean that no payment can be real.
     sandboxUrl: settings.real.stripe || settings.real.paypal ? undefined : standIns.sandbox?.url,
     inboxUrl: inbox && url + INBOX_PATH,
+    discordUrl: standIns.discord?.url,
   };
   cleanup.use(writeRunningFile(dataDir, running));
   return { ...running, dataDir, stop: () => cleanup.disposeAsync() };

@@ -13,6 +13,7 @@ const runningStore = z.object({
   supabasePublishableKey: z.optional(z.string()),
   sandboxUrl: z.optional(z.string()),
   inboxUrl: z.optional(z.string()),
+  discordUrl: z.optional(z.string()),
 });
 
 export type RunningStore = z.infer<typeof runningStore>;

@@ -20,10 +20,11 @@ const REAL_SERVICES = {
   stripe: ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'],
   paypal: ['PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID'],
   smtp: ['SMTP_HOST', 'MAIL_FROM'],
+  discord: ['DISCORD_CLIENT_ID', 'DISCORD_CLIENT_SECRET', 'DISCORD_BOT_TOKEN', 'DISCORD_SERVER_ID'],
 };
 
 const STORE_SETTING =
-  /^(STORE_(KEY|NOTICE)$|LOG_LEVEL$|MAIL_FROM$|(SUPABASE|STRIPE|PAYPAL|SMTP|REBUILD|MAX_SCRIPT|ALLOW_PRIVATE|PROVIDER|VIES)_)/;
+  /^(STORE_(KEY|NOTICE)$|LOG_LEVEL$|MAIL_FROM$|(SUPABASE|STRIPE|PAYPAL|SMTP|DISCORD|REBUILD|MAX_SCRIPT|ALLOW_PRIVATE|PROVIDER|VIES)_)/;
 
 function isConfigured(env: Env, names: string[]): boolean {
   const given = names.find((name) => name in env);
@@ -68,6 +69,7 @@ export function readLocalSettings(source: NodeJS.Dict<string>): LocalSettings {
       stripe: isConfigured(given, REAL_SERVICES.stripe),
       paypal: isConfigured(given, REAL_SERVICES.paypal),
       smtp: isConfigured(given, REAL_SERVICES.smtp),
+      discord: isConfigured(given, REAL_SERVICES.discord),
     },
     env: Object.fromEntries(Object.entries(given).filter(([name]) => STORE_SETTING.test(name))),
   };

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { type LocalDiscord, startDiscord } from '../discord/index.ts';
 import { hasErrorCode } from '../front/error-code.ts';
 import { startInbox } from '../mail/index.ts';
 import { startSandbox } from '../sandbox/index.ts';
@@ -11,6 +12,7 @@ export interface StandIns {
   supabase?: Awaited<ReturnType<typeof startLocalSupabase>>;
   sandbox?: Awaited<ReturnType<typeof startSandbox>>;
   inbox?: Awaited<ReturnType<typeof startInbox>>;
+  discord?: LocalDiscord;
   /** The settings that point production code at them. */
   env: Env;
   ports: Record<string, number>;
@@ -67,6 +69,10 @@ export async function startStandIns(options: StandInOptions): Promise<StandIns> 
   if (!settings.real.smtp) {
     standIns.inbox = await start('mail', startInbox);
     Object.assign(standIns.env, standIns.inbox.env);
+  }
+  if (!settings.real.discord) {
+    standIns.discord = await start('discord', (place) => startDiscord({ ...place, storeUrl }));
+    Object.assign(standIns.env, standIns.discord.env);
   }
   return standIns;
 }

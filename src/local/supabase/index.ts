@@ -35,11 +35,15 @@ export async function startLocalSupabase(options: LocalSupabaseOptions): Promise
   const keys = await loadKeys(options.dataDir);
   const database = await openDatabase(options);
   const server = createServer();
+  const underWay = new Set<Promise<unknown>>();
 
   try {
     const gateway = await createGateway({ database, keys, dataDir: options.dataDir });
     const listener = getRequestListener(gateway.fetch, { overrideGlobalObjects: false });
-    server.on('request', (request, response) => void listener(request, response));
+    server.on('request', (request, response) => {
+      const work = listener(request, response).finally(() => underWay.delete(work));
+      underWay.add(work);
+    });
     // Clients drop idle sockets first, so that no request is sent down one that is closing.
     server.keepAliveTimeout = 65_000;
     await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
@@ -52,6 +56,8 @@ export async function startLocalSupabase(options: LocalSupabaseOptions): Promise
     const closed = once(server.close(), 'close');
     server.closeAllConnections();
     await closed;
+    // postgres.js never finishes closing a connection that a request still holds.
+    await Promise.allSettled(underWay);
     await database.close();
   }
 

@@ -14,7 +14,7 @@ export interface PaymentRequest {
   cancelUrl: string;
 }
 
-export interface RefundRequest {
+interface RefundRequest {
   /** Also the idempotency key. */
   refundId: string;
   chargeRef: string;
@@ -64,7 +64,7 @@ export interface ProviderEvent {
   ref: string;
 }
 
-export interface Evidence {
+interface Evidence {
   pdf: Uint8Array;
   email: string | null;
   name: string | null;

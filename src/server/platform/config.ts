@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { STRIPE_JS_URL } from '#domain/checkout/stripe-js.ts';
+import { CREDENTIAL, SNOWFLAKE } from '#domain/discord/settings.ts';
 import { MEGABYTE } from '#domain/uploads/upload-kinds.ts';
 import type { PrivateAddresses } from './address-guard.ts';
 import { type LogLevel, logLevels } from './log.ts';
@@ -36,6 +37,13 @@ export interface SmtpConfig {
   from: string;
 }
 
+export interface DiscordConfig {
+  clientId: string;
+  clientSecret: string;
+  botToken: string;
+  serverId: string;
+}
+
 /** Where the providers are, whether their keys come from the environment or from the settings. */
 interface Gateways {
   stripeApiUrl: string;
@@ -51,11 +59,13 @@ export interface Config {
   storeKey: Buffer;
   supabase: { url: string; secretKey: string };
   gateways: Gateways;
-  /** This, `paypal` and `smtp` are null when the environment leaves them to the settings. */
+  /** This, `paypal`, `smtp` and `discord` are null when the environment leaves them to the settings. */
   stripe: StripeConfig | null;
   paypal: PayPalConfig | null;
   viesUrl: string;
   smtp: SmtpConfig | null;
+  discord: DiscordConfig | null;
+  discordUrl: string;
   privateAddresses: PrivateAddresses;
   /** A null cap leaves it to the settings. */
   rebuilds: { hookUrl: string | null; quietSeconds: number; monthlyCap: number | null };
@@ -161,6 +171,20 @@ function readSmtp(variables: Variables): SmtpConfig | null {
   };
 }
 
+function readDiscord(variables: Variables): DiscordConfig | null {
+  const id = z.string().check(z.regex(SNOWFLAKE, 'must be a number of 17 to 20 digits'));
+  const credential = z.string().check(z.regex(CREDENTIAL, 'must be given alone, without spaces'));
+  const clientId = variables.optional('DISCORD_CLIENT_ID', id);
+  if (clientId === null) return null;
+  const because = 'DISCORD_CLIENT_ID is set';
+  return {
+    clientId,
+    clientSecret: variables.required('DISCORD_CLIENT_SECRET', credential, because),
+    botToken: variables.required('DISCORD_BOT_TOKEN', credential, because),
+    serverId: variables.required('DISCORD_SERVER_ID', id, because),
+  };
+}
+
 /** Reads and checks every setting at once, so that a mistake shows at start and not mid-sale. */
 export function readConfig(env: Environment): Config {
   const variables = new Variables(env);
@@ -184,6 +208,8 @@ export function readConfig(env: Environment): Config {
       variables.optional('VIES_API_URL', address) ??
       'https://ec.europa.eu/taxation_customs/vies/rest-api',
     smtp: readSmtp(variables),
+    discord: readDiscord(variables),
+    discordUrl: new URL(variables.optional('DISCORD_URL', address) ?? 'https://discord.com').origin,
     privateAddresses: variables.optional('ALLOW_PRIVATE_ADDRESSES', privateAddresses) ?? 'off',
     rebuilds: {
       hookUrl: variables.optional('BUILD_HOOK_URL', address),

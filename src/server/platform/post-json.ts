@@ -1,5 +1,4 @@
-import http, { type IncomingMessage } from 'node:http';
-import https from 'node:https';
+import type { IncomingMessage, RequestOptions } from 'node:http';
 import { isIP } from 'node:net';
 import { permittedAddress, type PrivateAddresses } from './address-guard.ts';
 import { HOURS, MINUTES } from './rate-limits.ts';
@@ -24,9 +23,12 @@ export interface JsonPost {
   headers?: Record<string, string>;
 }
 
-function send({ url, json, headers }: JsonPost, address: string): Promise<IncomingMessage> {
+async function send({ url, json, headers }: JsonPost, address: string): Promise<IncomingMessage> {
+  const { request } = await (url.protocol === 'https:'
+    ? import('node:https')
+    : import('node:http'));
   const signal = AbortSignal.timeout(TIME_OUT_MS);
-  const options: http.RequestOptions = {
+  const options: RequestOptions = {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', 'User-Agent': 'Scriptyard', ...headers },
     signal,
@@ -36,8 +38,7 @@ function send({ url, json, headers }: JsonPost, address: string): Promise<Incomi
       done(null, all ? [{ address, family: isIP(address) }] : address, isIP(address)),
   };
   return new Promise((resolve, reject) => {
-    (url.protocol === 'https:' ? https : http)
-      .request(url, options, resolve)
+    request(url, options, resolve)
       .on('error', (cause) => {
         reject(
           signal.aborted

@@ -1,10 +1,24 @@
-import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from 'node:crypto';
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHash,
+  createHmac,
+  randomBytes,
+  timingSafeEqual,
+} from 'node:crypto';
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** Each use has a key of its own, so that a value sealed for one is useless to another. */
-export type Purpose = 'session cookie' | 'mailed link' | 'rate limit' | 'setting' | 'authenticator';
+export type Purpose =
+  | 'session cookie'
+  | 'mailed link'
+  | 'rate limit'
+  | 'setting'
+  | 'authenticator'
+  | 'bulk worker'
+  | 'unsubscribe';
 
 export interface Secrets {
   seal(purpose: Purpose, text: string): string;
@@ -21,6 +35,11 @@ export function randomToken(): string {
 /** For random tokens only, which need no salt. */
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
+}
+
+/** Takes as long wherever the two differ. */
+export function isSameSecret(given: string, expected: string): boolean {
+  return timingSafeEqual(Buffer.from(hashToken(given)), Buffer.from(hashToken(expected)));
 }
 
 export function createSecrets(storeKey: Buffer): Secrets {

@@ -24,7 +24,7 @@ export function createServices(env: Environment): Services {
     log: createLog(config.logLevel),
     secrets: createSecrets(config.storeKey),
     db: createDatabase(client),
-    auth: createAuth(client, config.supabase),
+    auth: createAuth(client),
     storage: createStorage(client),
   };
 }

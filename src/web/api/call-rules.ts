@@ -13,7 +13,7 @@ export interface Call {
 
 /** These are the same for everyone. A token or a timestamp would keep the CDN from sharing them. */
 export function isCacheable(id: EndpointId): boolean {
-  return /^GET \/(store$|catalogue\/changes$|scripts(\/|$))/.test(id);
+  return /^GET \/(store$|bundles$|catalogue\/changes$|scripts(\/|$))/.test(id);
 }
 
 /** A failed write may have taken effect, so it is repeated only under an idempotency key. */

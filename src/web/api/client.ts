@@ -1,10 +1,10 @@
 import type { EndpointId, ReplyOf } from '#domain/api/endpoints.ts';
 import type { Success } from '#domain/api/envelope.ts';
 import { readToken } from './access-token.ts';
+import { networkFailure } from './api-failure.ts';
 import { type Call, isCacheable } from './call-rules.ts';
 import type { CallInput } from './call-types.ts';
 import { type CallOptions, sendCall } from './send-call.ts';
-import { withToken } from './with-token.ts';
 
 /** The input may be left out when the endpoint requires none. */
 type CallArguments<Id extends EndpointId> =
@@ -18,7 +18,7 @@ function needsLiveToken(id: EndpointId): boolean {
 }
 
 /** Like `api`, for callers that show the server's message too. */
-export function apiReply<Id extends EndpointId>(
+export async function apiReply<Id extends EndpointId>(
   id: Id,
   ...[input, options]: CallArguments<Id>
 ): Promise<Success<ReplyOf<Id>>> {
@@ -26,7 +26,14 @@ export function apiReply<Id extends EndpointId>(
   const send = (token: string | null) => sendCall<ReplyOf<Id>>(call, token, options);
 
   if (isCacheable(id)) return send(null);
-  return needsLiveToken(id) ? withToken(send) : send(readToken());
+  const token = readToken();
+  if (!token || !needsLiveToken(id)) return send(token);
+
+  // Only someone who is signed in needs the code that renews a session.
+  const { withToken } = await import('./with-token.ts').catch((cause: unknown) => {
+    throw networkFailure(cause);
+  });
+  return withToken(send);
 }
 
 /** Calls an endpoint and gives its data. A failure throws `ApiFailure`. */

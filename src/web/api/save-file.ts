@@ -12,6 +12,14 @@ type FileEndpointId = {
 /** Long enough for the browser to have begun saving. */
 const KEEP_BLOB_MS = 60_000;
 
+export function saveBlob(content: Blob, fileName: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
+}
+
 function fetchPart(url: string): Promise<{ headers: Headers; content: Blob }> {
   return withToken(async (token) => {
     const request = { headers: headersFor(token), signal: AbortSignal.timeout(TIME_OUT_MS) };
@@ -40,9 +48,5 @@ export async function saveFile<Id extends FileEndpointId>(
     next = /<([^>]+)>;\s*rel="next"/.exec(headers.get('Link') ?? '')?.[1];
   }
 
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob(parts, { type: parts[0]?.type }));
-  link.download = name ?? 'download';
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS);
+  saveBlob(new Blob(parts, { type: parts[0]?.type }), name ?? 'download');
 }

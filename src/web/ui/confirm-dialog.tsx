@@ -1,6 +1,7 @@
 import { AlertDialog } from '@base-ui/react/alert-dialog';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from './button.tsx';
+import { classNames } from './class-names.ts';
 
 interface ConfirmDialogProps {
   open: boolean;
@@ -9,6 +10,8 @@ interface ConfirmDialogProps {
   confirmLabel: string;
   cancelLabel?: string;
   variant?: 'primary' | 'danger';
+  /** Makes room for a longer form. */
+  wide?: boolean;
   /** While true, the dialog cannot be dismissed or confirmed again. */
   busy?: boolean;
   onConfirm: () => void;
@@ -24,6 +27,7 @@ export function ConfirmDialog({
   confirmLabel,
   cancelLabel = 'Cancel',
   variant = 'danger',
+  wide = false,
   busy = false,
   onConfirm,
   onCancel,
@@ -38,7 +42,12 @@ export function ConfirmDialog({
     >
       <AlertDialog.Portal>
         <AlertDialog.Backdrop className="fixed inset-0 z-50 bg-black/60 transition-opacity data-ending-style:opacity-0 data-starting-style:opacity-0" />
-        <AlertDialog.Popup className="fixed top-1/2 left-1/2 z-50 max-h-[calc(100dvh-2rem)] w-[calc(100vw-2rem)] max-w-md -translate-1/2 overflow-y-auto rounded-xl border bg-surface p-6 text-ink shadow-2xl transition-[scale] data-starting-style:scale-95">
+        <AlertDialog.Popup
+          className={classNames(
+            'fixed top-1/2 left-1/2 z-50 max-h-[calc(100dvh-2rem)] w-[calc(100vw-2rem)] -translate-1/2 overflow-y-auto rounded-xl border bg-surface p-6 text-ink shadow-2xl transition-[scale] data-starting-style:scale-95',
+            wide ? 'max-w-2xl' : 'max-w-md',
+          )}
+        >
           <form
             noValidate
             onSubmit={(event) => {

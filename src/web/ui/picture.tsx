@@ -1,9 +1,7 @@
 import { ImageOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { classNames } from './class-names.ts';
-import { resizedPictureUrl } from './picture-url.ts';
-
-const WIDTHS = [200, 400, 720, 1080, 1600];
+import { isResizable, pictureSrcSet } from './picture-url.ts';
 
 interface PictureProps {
   src: string | null | undefined;
@@ -32,7 +30,7 @@ function PictureAttempts({
   className,
 }: PictureProps): ReactElement {
   const [attempt, setAttempt] = useState<'resized' | 'original' | 'placeholder'>(
-    src?.startsWith('http') ? 'resized' : 'original',
+    isResizable(src) ? 'resized' : 'original',
   );
   const fallBack = (): void => setAttempt(attempt === 'resized' ? 'original' : 'placeholder');
 
@@ -49,14 +47,13 @@ function PictureAttempts({
           }}
           onError={fallBack}
           alt={alt}
+          width={1600}
+          height={900}
           loading={priority ? 'eager' : 'lazy'}
           fetchPriority={priority ? 'high' : undefined}
-          decoding="async"
+          decoding={priority ? 'sync' : 'async'}
           draggable={false}
-          {...(attempt === 'resized' && {
-            sizes,
-            srcSet: WIDTHS.map((width) => `${resizedPictureUrl(src, width)} ${width}w`).join(', '),
-          })}
+          {...(attempt === 'resized' && { sizes, srcSet: pictureSrcSet(src) })}
           src={src}
           className={classNames(
             'absolute inset-0 size-full',

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react';
 
-export interface Tab<Id extends string> {
+interface Tab<Id extends string> {
   id: Id;
   label: string;
   content: ReactNode;
@@ -13,6 +13,12 @@ interface TabsProps<Id extends string> {
   selected: Id;
   onSelect: (id: Id) => void;
   className?: string;
+}
+
+/** On a phone the tabs scroll sideways, and a link may have selected one that is out of sight. */
+function centre(tab: HTMLElement | null): void {
+  const list = tab?.parentElement;
+  if (list) list.scrollLeft = tab.offsetLeft - (list.clientWidth - tab.offsetWidth) / 2;
 }
 
 /** Every panel stays in the page, so forms keep what was typed and crawlers read it all. */
@@ -45,11 +51,12 @@ export function Tabs<Id extends string>({
       <div
         role="tablist"
         aria-label={label}
-        className="flex [scrollbar-width:none] gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-divider)] sm:gap-7 noscript:hidden"
+        className="relative flex [scrollbar-width:none] gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-divider)] sm:gap-7 noscript:hidden"
       >
         {tabs.map((tab, index) => (
           <button
             key={tab.id}
+            ref={tab.id === selected ? centre : undefined}
             type="button"
             role="tab"
             id={`${prefix}${tab.id}-tab`}

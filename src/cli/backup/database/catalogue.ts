@@ -22,10 +22,13 @@ const OURS = `c.relnamespace = 'public'::regnamespace and not exists (
 export const STORE_TABLES = `
   select c.oid from pg_class c where ${OURS} and c.relkind in ('r', 'p') and not c.relispartition`;
 
-/** A row that cannot exist without an Auth session is left out with it, however indirect the tie. */
-const SESSION_TABLES = `
+/**
+ * Sessions and API tokens are left out, or a restore would bring revoked ones back. So is any row
+ * that cannot exist without one, however indirect the tie.
+ */
+const CREDENTIAL_TABLES = `
   with recursive tied (oid) as (
-    select 'auth.sessions'::regclass::oid
+    select unnest(array['auth.sessions'::regclass, to_regclass('public.api_tokens')])::oid
     union
     select k.conrelid from tied
     join pg_constraint k on k.confrelid = tied.oid
@@ -55,7 +58,7 @@ export function listTables(query: Query): Promise<Table[]> {
     from pg_attribute
     where attnum > 0 and not attisdropped and attgenerated = '' and (
       attrelid in (${AUTH_TABLES.map((name) => `'${name}'::regclass`).join(', ')})
-      or attrelid in (${STORE_TABLES} except (${SESSION_TABLES}))
+      or attrelid in (${STORE_TABLES} except (${CREDENTIAL_TABLES}))
     )
     group by attrelid order by 1`);
 }

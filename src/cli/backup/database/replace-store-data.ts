@@ -16,6 +16,11 @@ const HOLD_TASKS = `
   set due_at = null, last_error = 'Held back by a restore. It may have been carried out already.'
   where due_at is not null returning id`;
 
+/** These too may have been carried out, and a repeat would reach thousands. */
+const END_BULK_JOBS = `
+  select public.end_bulk_job(id, 'Stopped by a restore. The rest may have been carried out already.')
+  from public.bulk_jobs where due_at is not null`;
+
 /** The logo and icon are the only files that are kept by their whole address. */
 const movePicture = (column: string): string => `
   update public.settings set ${column} = $1::text || key
@@ -47,6 +52,20 @@ async function rememberSite(query: Query): Promise<() => Promise<void>> {
       ))`,
       [site?.ids ?? '{}'],
     );
+    await query(`
+      insert into public.script_ratings (script_id, revision)
+      select id, public.site_revision() from public.scripts
+      on conflict (script_id) do update set revision = excluded.revision`);
+  };
+}
+
+/** Discord keeps the roles given since the backup. The function that this returns has them checked. */
+async function rememberDiscord(query: Query): Promise<() => Promise<void>> {
+  const [before] = await query<{ members: string | null }>(`
+    select jsonb_agg(m)::text as members
+    from (select discord_id, held_roles from public.discord_members) as m`);
+  return async () => {
+    await query('select public.realign_discord($1::text::jsonb)', [before?.members ?? '[]']);
   };
 }
 
@@ -62,13 +81,16 @@ export function replaceStoreData(
     // Someone may have registered while the files were being copied.
     if (!replace) await requireEmpty(query, 'the store');
     const outdateSite = await rememberSite(query);
+    const realignDiscord = await rememberDiscord(query);
 
     let heldTasks = 0;
     await loadSnapshot(query, snapshot, async () => {
       heldTasks = (await query(HOLD_TASKS)).length;
+      await query(END_BULK_JOBS);
       await query(movePicture('logo_url'), [store.files.mediaUrl]);
       await query(movePicture('favicon_url'), [store.files.mediaUrl]);
       await outdateSite();
+      await realignDiscord();
     });
     await store.markRestored?.(query);
     return heldTasks;

@@ -34,5 +34,7 @@ export function hostedStore(settings: HostedSettings): StoreLocation {
         requireTls: !LOOPBACK.includes(address.hostname) && !address.searchParams.has('sslmode'),
         files: connectToStorage(url, secretKey),
       }),
+    connect: () =>
+      Promise.resolve({ url, secretKey, [Symbol.asyncDispose]: () => Promise.resolve() }),
   };
 }

@@ -8,7 +8,7 @@ import type { LocalSettings } from '#local/store/settings.ts';
 import { startLocalSupabase } from '#local/supabase/index.ts';
 import { BackupError } from '../backup-error.ts';
 import { openDirectStore } from './direct-store.ts';
-import type { Store, StoreLocation } from './store.ts';
+import type { Store, StoreApi, StoreLocation } from './store.ts';
 import { connectToStorage } from './stored-files.ts';
 
 type Purpose = Parameters<StoreLocation['open']>[0];
@@ -22,14 +22,30 @@ function requireExisting({ dataDir, databaseUrl }: LocalSettings): void {
   }
 }
 
+/** False if a running store holds the folder. */
+function takeFolder(dataDir: string, cleanup: AsyncDisposableStack): boolean {
+  try {
+    cleanup.use(lockDataFolder(dataDir));
+    return true;
+  } catch (error) {
+    if (existsSync(join(dataDir, 'running.json'))) return false;
+    throw error;
+  }
+}
+
+function runningApi(dataDir: string): Pick<StoreApi, 'url' | 'secretKey'> {
+  const { SUPABASE_URL = '', SUPABASE_SECRET_KEY = '' } = readRunningFile(dataDir).env;
+  return { url: SUPABASE_URL, secretKey: SUPABASE_SECRET_KEY };
+}
+
 /** PGlite admits one process, and a restore would pull the data from under the store's own jobs. */
 function joinRunningStore(settings: LocalSettings, purpose: Purpose): Promise<Store> {
   const { dataDir, databaseUrl } = settings;
   if (purpose === 'restore' || !databaseUrl) {
     throw new BackupError(`The store in ${dataDir} is running; stop it, then run this again.`);
   }
-  const { SUPABASE_URL = '', SUPABASE_SECRET_KEY = '' } = readRunningFile(dataDir).env;
-  const files = connectToStorage(SUPABASE_URL, SUPABASE_SECRET_KEY);
+  const { url, secretKey } = runningApi(dataDir);
+  const files = connectToStorage(url, secretKey);
   return openDirectStore({ setting: 'DATABASE_URL', databaseUrl, requireTls: false, files });
 }
 
@@ -41,12 +57,7 @@ async function openStore(
   const { dataDir, databaseUrl } = settings;
   if (purpose === 'backup') requireExisting(settings);
   await using cleanup = new AsyncDisposableStack();
-  try {
-    cleanup.use(lockDataFolder(dataDir));
-  } catch (error) {
-    if (!existsSync(join(dataDir, 'running.json'))) throw error;
-    return await joinRunningStore(settings, purpose);
-  }
+  if (!takeFolder(dataDir, cleanup)) return await joinRunningStore(settings, purpose);
 
   const kept = readKeptState(dataDir);
   const options = {
@@ -81,6 +92,22 @@ async function openStore(
   };
 }
 
+async function connectToStore(settings: LocalSettings): Promise<StoreApi> {
+  const { dataDir, databaseUrl } = settings;
+  // Taking the folder would create it.
+  if (!existsSync(dataDir)) requireExisting(settings);
+  await using cleanup = new AsyncDisposableStack();
+  if (takeFolder(dataDir, cleanup)) {
+    requireExisting(settings);
+    const supabase = await startLocalSupabase({ dataDir: join(dataDir, 'supabase'), databaseUrl });
+    cleanup.defer(() => supabase.stop());
+    const opened = cleanup.move();
+    const { url, secretKey } = supabase;
+    return { url, secretKey, [Symbol.asyncDispose]: () => opened.disposeAsync() };
+  }
+  return { ...runningApi(dataDir), [Symbol.asyncDispose]: () => Promise.resolve() };
+}
+
 export function localStore(settings: LocalSettings, givenKey: string | undefined): StoreLocation {
   const stateFile = join(settings.dataDir, 'state.json');
   const keptKey = existsSync(stateFile) ? readKeptState(settings.dataDir).storeKey : undefined;
@@ -89,5 +116,6 @@ export function localStore(settings: LocalSettings, givenKey: string | undefined
     storeKey: givenKey ?? keptKey,
     keySource: givenKey ? 'your settings' : stateFile,
     open: (purpose) => openStore(settings, givenKey, purpose),
+    connect: () => connectToStore(settings),
   };
 }

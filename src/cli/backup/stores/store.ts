@@ -11,6 +11,12 @@ export interface Store extends AsyncDisposable {
   keepKey?(): void;
 }
 
+/** The store's Supabase, as its own functions reach it. */
+export interface StoreApi extends AsyncDisposable {
+  url: string;
+  secretKey: string;
+}
+
 /** A store that the settings name, and that nothing has touched yet. */
 export interface StoreLocation {
   name: string;
@@ -18,4 +24,6 @@ export interface StoreLocation {
   /** Where the seller finds that key. */
   keySource: string;
   open(purpose: 'backup' | 'restore'): Promise<Store>;
+  /** Unlike `open`, this works while a local store is running on PGlite. */
+  connect(): Promise<StoreApi>;
 }

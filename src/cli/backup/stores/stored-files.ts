@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { createClient } from '@supabase/supabase-js';
 import type { Query } from '#local/supabase/index.ts';
+import { connect } from '#server/adapters/supabase/client.ts';
 import { buckets, type Bucket } from '#server/adapters/supabase/storage.ts';
 import type { Bytes } from '../archive/checksum.ts';
 import { BackupError, reasonOf } from '../backup-error.ts';
@@ -45,13 +45,11 @@ function failure(action: string, file: StoredFile, cause: unknown): BackupError 
   );
 }
 
-/** Not the API's own client, whose time limit is too short for a large file. */
+/** It has no time limit, which a large file would pass. To follow a redirect it would keep a copy. */
+const fetchLargeFile: typeof fetch = (input, init) => fetch(input, { ...init, redirect: 'error' });
+
 export function connectToStorage(url: string, secretKey: string): StoredFiles {
-  const { storage } = createClient(url, secretKey, {
-    auth: { persistSession: false, autoRefreshToken: false },
-    // To be able to follow a redirect, `fetch` would keep a copy of all that it has sent.
-    global: { fetch: (input, init) => fetch(input, { ...init, redirect: 'error' }) },
-  });
+  const { storage } = connect({ url, secretKey }, fetchLargeFile);
 
   return {
     mediaUrl: storage.from('media').getPublicUrl('').data.publicUrl,

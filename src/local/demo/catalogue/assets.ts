@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
@@ -20,14 +21,17 @@ export async function readPictures({ id }: DemoListing): Promise<Uint8Array[]> {
 
 export async function zipResource(
   listing: DemoListing,
+  version = listing.version,
 ): Promise<{ name: string; bytes: Uint8Array }> {
-  const { id, version } = listing;
+  const { id } = listing;
   const folder = path.join(import.meta.dirname, 'scripts', id, 'resource');
   const zip = new ZipWriter(new Uint8ArrayWriter(), REPRODUCIBLE);
-  await zip.add(`${id}/README.md`, new TextReader(readme(listing)));
+  await zip.add(`${id}/README.md`, new TextReader(readme(listing.name, version)));
   for (const name of await listFiles(folder)) {
-    const text = await readFile(path.join(folder, name), 'utf8');
-    await zip.add(`${id}/${name}`, new TextReader(text));
+    const earlier = path.join(folder, '../earlier', version, name);
+    const text = await readFile(existsSync(earlier) ? earlier : path.join(folder, name), 'utf8');
+    const versioned = text.replace(`version '${listing.version}'`, `version '${version}'`);
+    await zip.add(`${id}/${name}`, new TextReader(versioned));
   }
   return { name: `${id}-${version}.zip`, bytes: await zip.close() };
 }
@@ -42,7 +46,7 @@ async function listFiles(folder: string): Promise<string[]> {
     .sort();
 }
 
-function readme({ name, version }: DemoListing): string {
+function readme(name: string, version: string): string {
   return `# ${name} ${version}
 
 This is demo content from the Scriptyard demo store. It is laid out like a real resource, but its

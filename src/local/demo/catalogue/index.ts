@@ -1,4 +1,5 @@
 import { readPictures, zipResource } from './assets.ts';
+import { type History, historyOf } from './history.ts';
 import type { DemoListing } from './listing.ts';
 import { advancedGarage } from './scripts/advanced-garage/listing.ts';
 import { cityBanking } from './scripts/city-banking/listing.ts';
@@ -16,7 +17,9 @@ import { truckingContracts } from './scripts/trucking-contracts/listing.ts';
 export type DemoScript = DemoListing & {
   /** WebP, 1280x720: the thumbnail, then the screenshots. */
   pictures(): Promise<Uint8Array[]>;
-  file(): Promise<{ name: string; bytes: Uint8Array }>;
+  releases: History;
+  /** The current release, unless another is named. */
+  file(version?: string): Promise<{ name: string; bytes: Uint8Array }>;
 };
 
 export const demoCategories: { name: string; description: string }[] = [
@@ -43,5 +46,6 @@ export const demoScripts: DemoScript[] = [
 ].map((listing) => ({
   ...listing,
   pictures: () => readPictures(listing),
-  file: () => zipResource(listing),
+  releases: historyOf(listing),
+  file: (version) => zipResource(listing, version),
 }));

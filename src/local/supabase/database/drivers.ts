@@ -3,7 +3,7 @@ import { createPgliteConnection } from '@supabase/lite/pglite';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { EXTENSIONS, SEARCH_PATH } from './extensions.ts';
 import { JSON_TYPES } from './json-once.ts';
-import { serialiseTransactions } from './serial-transactions.ts';
+import { lendPgliteSession, lendPostgresSessions } from './sessions.ts';
 
 const NUMERIC = 1700;
 const TIMESTAMPTZ = 1184;
@@ -22,12 +22,12 @@ export async function connectToPglite(directory: string): Promise<Connection> {
     },
   });
   await connection.driver.exec(`set search_path = ${SEARCH_PATH}; set timezone = 'UTC'`);
-  serialiseTransactions(connection);
+  lendPgliteSession(connection);
   return connection;
 }
 
 export function connectToPostgres(url: string): Connection {
-  return createPostgresConnection({
+  const connection = createPostgresConnection({
     url,
     postgresOptions: {
       onnotice: () => undefined,
@@ -45,4 +45,6 @@ export function connectToPostgres(url: string): Connection {
       },
     },
   });
+  lendPostgresSessions(connection);
+  return connection;
 }

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
-import type { Transporter } from 'nodemailer';
+import type { SendMailOptions, Transporter } from 'nodemailer';
+import * as z from 'zod/mini';
 import { permittedAddress, type PrivateAddresses } from '../../platform/address-guard.ts';
 import type { SmtpConfig } from '../../platform/config.ts';
 
@@ -17,11 +18,23 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  /** Takes a one-click POST, as RFC 8058 describes. */
+  unsubscribeUrl?: string | undefined;
 }
+
+export interface MailPool {
+  send(mail: Mail): Promise<void>;
+  close(): void;
+}
+
+/** The server will never take mail for this address, so trying again is of no use. */
+export class RecipientRefused extends Error {}
 
 const IMPLICIT_TLS_PORTS = new Set([465, 2465]);
 const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 const TIME_OUT_MS = 8000;
+/** Mail servers limit connections, and receipts need theirs meanwhile. */
+const POOL_CONNECTIONS = 3;
 
 const CAUSES: Record<string, string> = {
   EAUTH: 'The mail server refused the username or password',
@@ -30,16 +43,38 @@ const CAUSES: Record<string, string> = {
   ETIMEDOUT: 'The mail server did not answer in time',
 };
 
+const refusalForGood = z.object({
+  command: z.literal('RCPT TO'),
+  responseCode: z.int().check(z.gte(500)),
+  // Servers also refuse the sender, a relay or a spent quota at this step.
+  response: z.string().check(z.refine((text) => !/^554|\b5\.(7\.\d+|1\.[78]|4\.5)\b/.test(text))),
+});
+
+function unsubscribeHeaders(url: string): SendMailOptions['headers'] {
+  return {
+    // Some mailboxes miss an address that is folded onto a line of its own.
+    'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
 function explain(cause: unknown): never {
+  if (refusalForGood.safeParse(cause).success) {
+    throw new RecipientRefused('The mail server refused the recipient', { cause });
+  }
   const code = cause instanceof Error && 'code' in cause ? String(cause.code) : '';
   throw new Error(CAUSES[code] ?? 'The mail server could not be used', { cause });
 }
 
-async function connect(server: MailServer): Promise<Transporter> {
+async function connect(
+  server: MailServer,
+  pooling?: { pool: true; maxConnections: number },
+): Promise<Transporter> {
   const { host, port, user, password, privateAddresses } = server;
   const { createTransport } = await import('nodemailer');
   const address = privateAddresses && (await permittedAddress(host, privateAddresses)).address;
   return createTransport({
+    ...pooling,
     host: address ?? host,
     port,
     secure: IMPLICIT_TLS_PORTS.has(port),
@@ -59,9 +94,7 @@ export async function checkMailServer(server: MailServer): Promise<void> {
   await (await connect(server)).verify().catch(explain);
 }
 
-/** Resolves only once the server has accepted the message. */
-export async function sendMail(server: MailServer, mail: Mail): Promise<void> {
-  const transport = await connect(server);
+async function send(transport: Transporter, server: MailServer, mail: Mail): Promise<void> {
   const domain = /@([^\s>]+)/.exec(server.from)?.[1] ?? server.host;
   const hasOwnName = server.from.includes('<');
 
@@ -71,9 +104,21 @@ export async function sendMail(server: MailServer, mail: Mail): Promise<void> {
       from: hasOwnName ? server.from : { name: mail.senderName, address: server.from },
       to: { name: '', address: mail.to },
       ...(mail.replyTo && { replyTo: mail.replyTo }),
+      ...(mail.unsubscribeUrl && { headers: unsubscribeHeaders(mail.unsubscribeUrl) }),
       subject: mail.subject,
       text: mail.text,
       html: mail.html,
     })
     .catch(explain);
+}
+
+/** Resolves only once the server has accepted the message. */
+export async function sendMail(server: MailServer, mail: Mail): Promise<void> {
+  await send(await connect(server), server, mail);
+}
+
+/** For many messages, which share a few connections. */
+export async function openMailPool(server: MailServer): Promise<MailPool> {
+  const transport = await connect(server, { pool: true, maxConnections: POOL_CONNECTIONS });
+  return { send: (mail) => send(transport, server, mail), close: () => transport.close() };
 }

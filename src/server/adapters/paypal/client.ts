@@ -1,9 +1,12 @@
-import { Agent } from 'node:https';
+import type { Agent } from 'node:https';
 import { connect } from 'node:net';
-import { ApiError as PayPalError, Client, Environment } from '@paypal/paypal-server-sdk';
+import type { Client } from '@paypal/paypal-server-sdk';
 import * as z from 'zod/mini';
 import { ApiError } from '../../platform/api-error.ts';
 import { PAYPAL_LIVE_URL, type PayPalConfig } from '../../platform/config.ts';
+import { https, sdk } from './sdk.ts';
+
+const { ApiError: PayPalError, Environment } = sdk;
 
 /** PayPal understood the call and said no. */
 export class PayPalRefusal extends Error {
@@ -27,7 +30,7 @@ const clients = new Map<string, Client>();
 
 /** The SDK has no option for its address, but takes an agent, and the agent opens the socket. */
 function plainAgent({ hostname, port }: URL): Agent {
-  const agent = new Agent();
+  const agent = new https.Agent();
   agent.createConnection = () => connect(Number(port), hostname);
   return agent;
 }
@@ -35,7 +38,7 @@ function plainAgent({ hostname, port }: URL): Agent {
 function newClient(config: PayPalConfig): Client {
   const api = new URL(config.apiUrl);
   const isPlain = api.protocol === 'http:';
-  return new Client({
+  return new sdk.Client({
     environment: api.origin === PAYPAL_LIVE_URL ? Environment.Production : Environment.Sandbox,
     clientCredentialsAuthCredentials: {
       oAuthClientId: config.clientId,

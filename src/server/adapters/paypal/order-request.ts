@@ -1,14 +1,15 @@
-import {
+import type { Money, OrderRequest } from '@paypal/paypal-server-sdk';
+import { type Cents, type Currency, sumCents, toDecimal } from '#domain/money/money.ts';
+import type { PaymentRequest } from '../payment-provider.ts';
+import { sdk } from './sdk.ts';
+
+const {
   CheckoutPaymentIntent,
   ItemCategory,
-  type Money,
-  type OrderRequest,
   PayeePaymentMethodPreference,
   PaypalExperienceUserAction,
   PaypalWalletContextShippingPreference,
-} from '@paypal/paypal-server-sdk';
-import { type Cents, type Currency, sumCents, toDecimal } from '#domain/money/money.ts';
-import type { PaymentRequest } from '../payment-provider.ts';
+} = sdk;
 
 const MAX_NAME_BYTES = 127;
 

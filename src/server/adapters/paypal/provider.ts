@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Client, OrdersController, PaymentsController } from '@paypal/paypal-server-sdk';
+import type { Client } from '@paypal/paypal-server-sdk';
 import type * as z from 'zod/mini';
 import type { PayPalConfig } from '../../platform/config.ts';
 import type { PaymentProvider, PaymentReport } from '../payment-provider.ts';
@@ -7,6 +7,7 @@ import { askPayPal, expectRefusal, payPalFailure, rawCall } from './client.ts';
 import { readEvent } from './events.ts';
 import { orderRequest, toMoney } from './order-request.ts';
 import * as replies from './replies.ts';
+import { sdk } from './sdk.ts';
 
 const DECLINES = ['INSTRUMENT_DECLINED', 'TRANSACTION_REFUSED', 'PAYER_CANNOT_PAY'];
 const APPROVAL_LINKS = ['payer-action', 'approve'];
@@ -31,7 +32,7 @@ export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
   }
 
   async function lookUp(id: string): Promise<PaymentReport> {
-    const read = (client: Client) => new OrdersController(client).getOrder({ id });
+    const read = (client: Client) => new sdk.OrdersController(client).getOrder({ id });
     const order = await askPayPal(config, read, replies.order).catch((error: unknown) => {
       expectRefusal(error, 404);
     });
@@ -55,7 +56,7 @@ export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
 
     async open(request) {
       const create = (client: Client) =>
-        new OrdersController(client).createOrder({
+        new sdk.OrdersController(client).createOrder({
           body: orderRequest(request),
           paypalRequestId: request.paymentId,
         });
@@ -68,7 +69,11 @@ export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
     async capture(id) {
       // An order can be captured only once, and PayPal may fail two calls that share a key.
       const capture = (client: Client) =>
-        new OrdersController(client).captureOrder({ id, paypalRequestId: randomUUID(), body: {} });
+        new sdk.OrdersController(client).captureOrder({
+          id,
+          paypalRequestId: randomUUID(),
+          body: {},
+        });
       return askPayPal(config, capture, replies.resource).then(
         () => ({ declined: false }),
         (error: unknown) => ({ declined: DECLINES.includes(expectRefusal(error, 404, 422).issue) }),
@@ -85,7 +90,7 @@ export function createPayPalProvider(config: PayPalConfig): PaymentProvider {
 
     async refund({ refundId, chargeRef, amount, currency }) {
       const send = (client: Client) =>
-        new PaymentsController(client).refundCapturedPayment({
+        new sdk.PaymentsController(client).refundCapturedPayment({
           captureId: chargeRef,
           paypalRequestId: refundId,
           body: { amount: toMoney(amount, currency), customId: refundId },

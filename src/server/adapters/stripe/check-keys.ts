@@ -1,12 +1,12 @@
-import Stripe from 'stripe';
 import type { StripeConfig } from '../../platform/config.ts';
 import { connectToStripe } from './provider.ts';
+import { StripeSdk } from './sdk.ts';
 
 function explain(cause: unknown): Error {
-  if (cause instanceof Stripe.errors.StripeAuthenticationError) {
+  if (cause instanceof StripeSdk.errors.StripeAuthenticationError) {
     return new Error('Stripe does not know this secret key. It may have been rolled or mistyped.');
   }
-  if (cause instanceof Stripe.errors.StripePermissionError) {
+  if (cause instanceof StripeSdk.errors.StripePermissionError) {
     return new Error(
       'This Stripe key is not permitted to use Checkout Sessions, Refunds and Disputes.',
     );

@@ -1,10 +1,11 @@
-import Stripe from 'stripe';
+import type Stripe from 'stripe';
 import type * as z from 'zod/mini';
 import { ApiError } from '../../platform/api-error.ts';
 import type { StripeConfig } from '../../platform/config.ts';
 import { redact } from '../../platform/log.ts';
 import type { PaymentProvider, PaymentReport } from '../payment-provider.ts';
 import * as replies from './replies.ts';
+import { StripeSdk } from './sdk.ts';
 import { sessionParams } from './session-params.ts';
 
 /** Statuses that mean that Stripe did nothing, and will do nothing if asked again. */
@@ -26,7 +27,7 @@ async function ask<Reply>(call: Promise<unknown>, schema: z.ZodMiniType<Reply>):
 
 export function connectToStripe(config: StripeConfig): Stripe {
   const api = new URL(config.apiUrl);
-  return new Stripe(config.secretKey, {
+  return new StripeSdk(config.secretKey, {
     host: api.hostname,
     protocol: api.protocol === 'http:' ? 'http' : 'https',
     ...(api.port && { port: api.port }),
@@ -36,8 +37,13 @@ export function connectToStripe(config: StripeConfig): Stripe {
   });
 }
 
+/** A client sets up every one of Stripe's resources, which a warm function need not do again. */
+const clients = new Map<string, Stripe>();
+
 export function createStripeProvider(config: StripeConfig): PaymentProvider {
-  const stripe = connectToStripe(config);
+  const key = `${config.apiUrl} ${config.secretKey} ${config.timeoutMs}`;
+  const stripe = clients.get(key) ?? connectToStripe(config);
+  clients.set(key, stripe);
   const { sessions } = stripe.checkout;
 
   async function lookUp(ref: string): Promise<PaymentReport> {
@@ -71,7 +77,7 @@ export function createStripeProvider(config: StripeConfig): PaymentProvider {
     async close(ref) {
       // Stripe refuses once the buyer has paid, and then the look-up says so.
       await sessions.expire(ref).catch((error: unknown) => {
-        if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) throw failure(error);
+        if (!(error instanceof StripeSdk.errors.StripeInvalidRequestError)) throw failure(error);
       });
       return lookUp(ref);
     },
@@ -82,7 +88,7 @@ export function createStripeProvider(config: StripeConfig): PaymentProvider {
         replies.identified.parse(await stripe.refunds.create(params, { idempotencyKey: refundId }));
         return null;
       } catch (error) {
-        if (error instanceof Stripe.errors.StripeError && REFUSALS.has(error.statusCode ?? 0)) {
+        if (error instanceof StripeSdk.errors.StripeError && REFUSALS.has(error.statusCode ?? 0)) {
           return redact(error.message);
         }
         throw failure(error);

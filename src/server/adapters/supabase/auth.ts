@@ -1,9 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { AuthError, Session } from '@supabase/supabase-js';
+import type { AuthError, Session } from '@supabase/auth-js';
 import * as z from 'zod/mini';
 import { ApiError, fieldError, unavailable } from '../../platform/api-error.ts';
-import type { Config } from '../../platform/config.ts';
-import { type Client, connect } from './client.ts';
+import type { Client } from './client.ts';
 
 export interface AuthSession {
   id: string;
@@ -77,14 +76,13 @@ async function giveUp(): Promise<never> {
   throw unavailable(new Error('Supabase Auth did not renew the session in time'));
 }
 
-export function createAuth(client: Client, config: Config['supabase']): Auth {
-  const { admin } = client.auth;
-  // Signing in changes whom a client acts for, so each sign-in has one of its own. The header
-  // makes Supabase throttle the visitor, and not the function's address that everyone shares.
-  const visitorAuth = (ip: string) => connect(config, { 'Sb-Forwarded-For': ip }).auth;
+export function createAuth(client: Client): Auth {
+  // The header makes Supabase throttle the visitor, and not the function's address that all share.
+  const visitorAuth = (ip: string) => client.auth({ 'Sb-Forwarded-For': ip });
 
   return {
     async createUser(email, password) {
+      const { admin } = await client.auth();
       const { data, error } = await admin.createUser({ email, password, email_confirm: true });
       if (error?.code === 'email_exists') return null;
       if (error) throw toFailure(error);
@@ -92,11 +90,13 @@ export function createAuth(client: Client, config: Config['supabase']): Auth {
     },
 
     async setPassword(userId, password) {
+      const { admin } = await client.auth();
       const { error } = await admin.updateUserById(userId, { password });
       if (error) throw toFailure(error);
     },
 
     async setEmail(userId, email) {
+      const { admin } = await client.auth();
       const { error } = await admin.updateUserById(userId, { email, email_confirm: true });
       if (error?.code === 'email_exists') return false;
       if (error) throw toFailure(error);
@@ -104,21 +104,25 @@ export function createAuth(client: Client, config: Config['supabase']): Auth {
     },
 
     async deleteUser(userId) {
+      const { admin } = await client.auth();
       const { error } = await admin.deleteUser(userId);
       if (error && error.code !== 'user_not_found') throw toFailure(error);
     },
 
     async signIn(email, password, ip) {
-      const { data, error } = await visitorAuth(ip).signInWithPassword({ email, password });
+      const auth = await visitorAuth(ip);
+      const { data, error } = await auth.signInWithPassword({ email, password });
       if (error?.code === 'invalid_credentials' || error?.code === 'validation_failed') return null;
       if (error) throw toFailure(error);
       return toSession(data.session);
     },
 
     async signInAs(email, ip) {
+      const { admin } = await client.auth();
       const link = await admin.generateLink({ type: 'magiclink', email });
       if (link.error) throw toFailure(link.error);
-      const { data, error } = await visitorAuth(ip).verifyOtp({
+      const auth = await visitorAuth(ip);
+      const { data, error } = await auth.verifyOtp({
         type: 'magiclink',
         token_hash: link.data.properties.hashed_token,
       });
@@ -127,8 +131,9 @@ export function createAuth(client: Client, config: Config['supabase']): Auth {
     },
 
     async refresh(refreshToken, ip) {
+      const auth = await visitorAuth(ip);
       const { data, error } = await Promise.race([
-        visitorAuth(ip).refreshSession({ refresh_token: refreshToken }),
+        auth.refreshSession({ refresh_token: refreshToken }),
         giveUp(),
       ]);
       if (error && ENDED_SESSION_CODES.has(error.code ?? '')) return null;
@@ -137,6 +142,7 @@ export function createAuth(client: Client, config: Config['supabase']): Auth {
     },
 
     async signOut(accessToken) {
+      const { admin } = await client.auth();
       const { error } = await admin.signOut(accessToken, 'local');
       // Any other refusal means that the session is over already.
       if (error && (!error.status || error.status >= 500)) throw unavailable(error);

@@ -41,7 +41,7 @@ function normaliseMoments(value: unknown, key = ''): unknown {
 export function createDatabase(client: Client): Database {
   async function call(name: keyof Functions, args: object): Promise<unknown> {
     // `Database` has checked the arguments against the name; the SDK cannot for a generic one.
-    const { data, error, status } = await client.rpc(name, args as never);
+    const { data, error, status } = await client.rest().rpc(name, args as never);
     if (!error) return data;
     if (error.code === REFUSAL && isErrorCode(error.hint)) {
       throw new ApiError(error.hint, error.message);

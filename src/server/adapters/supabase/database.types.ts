@@ -31,6 +31,71 @@ export type Database = {
           },
         ];
       };
+      adaptation_settings: {
+        Row: {
+          currency: string;
+          is_enabled: boolean;
+          price: number;
+          singleton: boolean;
+        };
+        Insert: {
+          currency?: string;
+          is_enabled?: boolean;
+          price?: number;
+          singleton?: boolean;
+        };
+        Update: {
+          currency?: string;
+          is_enabled?: boolean;
+          price?: number;
+          singleton?: boolean;
+        };
+        Relationships: [];
+      };
+      adaptations: {
+        Row: {
+          decline_reason: string | null;
+          file_key: string | null;
+          file_name: string | null;
+          file_size: number | null;
+          framework: string;
+          framework_key: string;
+          id: string;
+          message: string;
+          notes: string;
+        };
+        Insert: {
+          decline_reason?: string | null;
+          file_key?: string | null;
+          file_name?: string | null;
+          file_size?: number | null;
+          framework: string;
+          framework_key: string;
+          id: string;
+          message?: string;
+          notes: string;
+        };
+        Update: {
+          decline_reason?: string | null;
+          file_key?: string | null;
+          file_name?: string | null;
+          file_size?: number | null;
+          framework?: string;
+          framework_key?: string;
+          id?: string;
+          message?: string;
+          notes?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'adaptations_id_fkey';
+            columns: ['id'];
+            isOneToOne: true;
+            referencedRelation: 'order_items';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       alerts: {
         Row: {
           detail: string;
@@ -69,6 +134,78 @@ export type Database = {
             columns: ['order_id'];
             isOneToOne: false;
             referencedRelation: 'sales';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      api_token_scripts: {
+        Row: {
+          script_id: string;
+          token_id: string;
+        };
+        Insert: {
+          script_id: string;
+          token_id: string;
+        };
+        Update: {
+          script_id?: string;
+          token_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'api_token_scripts_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'api_token_scripts_token_id_fkey';
+            columns: ['token_id'];
+            isOneToOne: false;
+            referencedRelation: 'api_tokens';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      api_tokens: {
+        Row: {
+          all_scripts: boolean;
+          created_at: string;
+          expires_at: string | null;
+          id: string;
+          last_used_at: string | null;
+          name: string;
+          token_hash: string;
+          user_id: string;
+          api_token_json: Json | null;
+        };
+        Insert: {
+          all_scripts: boolean;
+          created_at?: string;
+          expires_at?: string | null;
+          id?: string;
+          last_used_at?: string | null;
+          name: string;
+          token_hash: string;
+          user_id: string;
+        };
+        Update: {
+          all_scripts?: boolean;
+          created_at?: string;
+          expires_at?: string | null;
+          id?: string;
+          last_used_at?: string | null;
+          name?: string;
+          token_hash?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'api_tokens_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
             referencedColumns: ['id'];
           },
         ];
@@ -151,6 +288,149 @@ export type Database = {
             referencedColumns: ['id'];
           },
         ];
+      };
+      bulk_items: {
+        Row: {
+          attempts: number;
+          job_id: string;
+          key: string;
+        };
+        Insert: {
+          attempts?: number;
+          job_id: string;
+          key: string;
+        };
+        Update: {
+          attempts?: number;
+          job_id?: string;
+          key?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'bulk_items_job_id_fkey';
+            columns: ['job_id'];
+            isOneToOne: false;
+            referencedRelation: 'bulk_jobs';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      bulk_jobs: {
+        Row: {
+          attempts: number;
+          created_at: string;
+          done: number;
+          due_at: string | null;
+          failed: number;
+          id: string;
+          kind: string;
+          last_error: string | null;
+          lease: string | null;
+          skipped: number;
+          subject: string;
+          total: number;
+          bulk_progress: Json | null;
+        };
+        Insert: {
+          attempts?: number;
+          created_at?: string;
+          done?: number;
+          due_at?: string | null;
+          failed?: number;
+          id?: string;
+          kind: string;
+          last_error?: string | null;
+          lease?: string | null;
+          skipped?: number;
+          subject: string;
+          total?: number;
+        };
+        Update: {
+          attempts?: number;
+          created_at?: string;
+          done?: number;
+          due_at?: string | null;
+          failed?: number;
+          id?: string;
+          kind?: string;
+          last_error?: string | null;
+          lease?: string | null;
+          skipped?: number;
+          subject?: string;
+          total?: number;
+        };
+        Relationships: [];
+      };
+      bundle_scripts: {
+        Row: {
+          bundle_id: string;
+          position: number;
+          script_id: string;
+        };
+        Insert: {
+          bundle_id: string;
+          position: number;
+          script_id: string;
+        };
+        Update: {
+          bundle_id?: string;
+          position?: number;
+          script_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'bundle_scripts_bundle_id_fkey';
+            columns: ['bundle_id'];
+            isOneToOne: false;
+            referencedRelation: 'bundles';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'bundle_scripts_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      bundles: {
+        Row: {
+          created_at: string;
+          currency: string;
+          description: string;
+          id: string;
+          is_active: boolean;
+          name: string;
+          price: number;
+          script_count: number;
+          updated_at: string;
+          bundle_json: Json | null;
+          bundle_state: string | null;
+        };
+        Insert: {
+          created_at?: string;
+          currency: string;
+          description: string;
+          id?: string;
+          is_active: boolean;
+          name: string;
+          price: number;
+          script_count: number;
+          updated_at?: string;
+        };
+        Update: {
+          created_at?: string;
+          currency?: string;
+          description?: string;
+          id?: string;
+          is_active?: boolean;
+          name?: string;
+          price?: number;
+          script_count?: number;
+          updated_at?: string;
+        };
+        Relationships: [];
       };
       categories: {
         Row: {
@@ -240,6 +520,406 @@ export type Database = {
           message?: string;
           name?: string;
           subject?: string;
+        };
+        Relationships: [];
+      };
+      coupon_scripts: {
+        Row: {
+          coupon_id: string;
+          script_id: string;
+        };
+        Insert: {
+          coupon_id: string;
+          script_id: string;
+        };
+        Update: {
+          coupon_id?: string;
+          script_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'coupon_scripts_coupon_id_fkey';
+            columns: ['coupon_id'];
+            isOneToOne: false;
+            referencedRelation: 'coupons';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'coupon_scripts_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      coupons: {
+        Row: {
+          amount: number | null;
+          category_id: string | null;
+          code: string;
+          created_at: string;
+          currency: string;
+          edited_at: string | null;
+          ends_at: string | null;
+          id: string;
+          is_active: boolean;
+          max_uses: number | null;
+          max_uses_per_buyer: number | null;
+          minimum: number;
+          percent: number | null;
+          scope: string;
+          starts_at: string | null;
+          coupon_json: Json | null;
+          coupon_terms_json: Json | null;
+        };
+        Insert: {
+          amount?: number | null;
+          category_id?: string | null;
+          code: string;
+          created_at?: string;
+          currency: string;
+          edited_at?: string | null;
+          ends_at?: string | null;
+          id?: string;
+          is_active?: boolean;
+          max_uses?: number | null;
+          max_uses_per_buyer?: number | null;
+          minimum: number;
+          percent?: number | null;
+          scope: string;
+          starts_at?: string | null;
+        };
+        Update: {
+          amount?: number | null;
+          category_id?: string | null;
+          code?: string;
+          created_at?: string;
+          currency?: string;
+          edited_at?: string | null;
+          ends_at?: string | null;
+          id?: string;
+          is_active?: boolean;
+          max_uses?: number | null;
+          max_uses_per_buyer?: number | null;
+          minimum?: number;
+          percent?: number | null;
+          scope?: string;
+          starts_at?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'coupons_category_id_fkey';
+            columns: ['category_id'];
+            isOneToOne: false;
+            referencedRelation: 'categories';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      customer_totals: {
+        Row: {
+          completed_orders: number;
+          country: string | null;
+          kept_orders: number;
+          last_paid_at: string | null;
+          spent: NonNullable<Json>;
+          user_id: string;
+        };
+        Insert: {
+          completed_orders: number;
+          country?: string | null;
+          kept_orders: number;
+          last_paid_at?: string | null;
+          spent: NonNullable<Json>;
+          user_id: string;
+        };
+        Update: {
+          completed_orders?: number;
+          country?: string | null;
+          kept_orders?: number;
+          last_paid_at?: string | null;
+          spent?: NonNullable<Json>;
+          user_id?: string;
+        };
+        Relationships: [];
+      };
+      daily_sales: {
+        Row: {
+          charged_back: number;
+          charged_back_orders: number;
+          currency: string;
+          day: string;
+          earning_orders: number;
+          kept_orders: number;
+          priced_orders: number;
+          refunded: number;
+          refunded_orders: number;
+          revenue: number;
+        };
+        Insert: {
+          charged_back: number;
+          charged_back_orders: number;
+          currency: string;
+          day: string;
+          earning_orders: number;
+          kept_orders: number;
+          priced_orders: number;
+          refunded: number;
+          refunded_orders: number;
+          revenue: number;
+        };
+        Update: {
+          charged_back?: number;
+          charged_back_orders?: number;
+          currency?: string;
+          day?: string;
+          earning_orders?: number;
+          kept_orders?: number;
+          priced_orders?: number;
+          refunded?: number;
+          refunded_orders?: number;
+          revenue?: number;
+        };
+        Relationships: [];
+      };
+      daily_script_sales: {
+        Row: {
+          day: string;
+          script_id: string;
+          sold: number;
+        };
+        Insert: {
+          day: string;
+          script_id: string;
+          sold: number;
+        };
+        Update: {
+          day?: string;
+          script_id?: string;
+          sold?: number;
+        };
+        Relationships: [];
+      };
+      daily_tax: {
+        Row: {
+          country: string | null;
+          credit_notes: number;
+          currency: string;
+          day: string;
+          invoices: number;
+          net: number;
+          rate: number;
+          reverse_charge: boolean;
+          tax: number;
+          unconfirmed_locations: number;
+        };
+        Insert: {
+          country?: string | null;
+          credit_notes: number;
+          currency: string;
+          day: string;
+          invoices: number;
+          net: number;
+          rate: number;
+          reverse_charge: boolean;
+          tax: number;
+          unconfirmed_locations: number;
+        };
+        Update: {
+          country?: string | null;
+          credit_notes?: number;
+          currency?: string;
+          day?: string;
+          invoices?: number;
+          net?: number;
+          rate?: number;
+          reverse_charge?: boolean;
+          tax?: number;
+          unconfirmed_locations?: number;
+        };
+        Relationships: [];
+      };
+      deleted_reviews: {
+        Row: {
+          created_at: string;
+          hidden_reason: string | null;
+          replied_at: string | null;
+          reply: string | null;
+          reply_announced: boolean;
+          script_id: string;
+          user_id: string;
+        };
+        Insert: {
+          created_at: string;
+          hidden_reason?: string | null;
+          replied_at?: string | null;
+          reply?: string | null;
+          reply_announced: boolean;
+          script_id: string;
+          user_id: string;
+        };
+        Update: {
+          created_at?: string;
+          hidden_reason?: string | null;
+          replied_at?: string | null;
+          reply?: string | null;
+          reply_announced?: boolean;
+          script_id?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'deleted_reviews_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'deleted_reviews_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      discord_link_states: {
+        Row: {
+          expires_at: string;
+          state_hash: string;
+          user_id: string;
+        };
+        Insert: {
+          expires_at: string;
+          state_hash: string;
+          user_id: string;
+        };
+        Update: {
+          expires_at?: string;
+          state_hash?: string;
+          user_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'discord_link_states_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      discord_members: {
+        Row: {
+          changed_at: string;
+          discord_id: string;
+          display_name: string;
+          held_roles: string[];
+          id: string;
+          lease: string | null;
+          leased_until: string | null;
+          queued_at: string;
+          revision: number;
+          status: string;
+          user_id: string | null;
+          username: string;
+        };
+        Insert: {
+          changed_at?: string;
+          discord_id: string;
+          display_name?: string;
+          held_roles?: string[];
+          id?: string;
+          lease?: string | null;
+          leased_until?: string | null;
+          queued_at?: string;
+          revision?: number;
+          status?: string;
+          user_id?: string | null;
+          username?: string;
+        };
+        Update: {
+          changed_at?: string;
+          discord_id?: string;
+          display_name?: string;
+          held_roles?: string[];
+          id?: string;
+          lease?: string | null;
+          leased_until?: string | null;
+          queued_at?: string;
+          revision?: number;
+          status?: string;
+          user_id?: string | null;
+          username?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'discord_members_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: true;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      discord_script_roles: {
+        Row: {
+          role_id: string;
+          script_id: string;
+        };
+        Insert: {
+          role_id: string;
+          script_id: string;
+        };
+        Update: {
+          role_id?: string;
+          script_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'discord_script_roles_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: true;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      discord_settings: {
+        Row: {
+          client_id: string;
+          customer_role_id: string | null;
+          halted_because: string | null;
+          invite_url: string;
+          paused_until: string | null;
+          refused_roles: string[];
+          secrets: NonNullable<Json>;
+          server_id: string;
+          singleton: boolean;
+        };
+        Insert: {
+          client_id?: string;
+          customer_role_id?: string | null;
+          halted_because?: string | null;
+          invite_url?: string;
+          paused_until?: string | null;
+          refused_roles?: string[];
+          secrets?: NonNullable<Json>;
+          server_id?: string;
+          singleton?: boolean;
+        };
+        Update: {
+          client_id?: string;
+          customer_role_id?: string | null;
+          halted_because?: string | null;
+          invite_url?: string;
+          paused_until?: string | null;
+          refused_roles?: string[];
+          secrets?: NonNullable<Json>;
+          server_id?: string;
+          singleton?: boolean;
         };
         Relationships: [];
       };
@@ -339,6 +1019,151 @@ export type Database = {
           },
         ];
       };
+      erased_sales: {
+        Row: {
+          key_hash: string;
+        };
+        Insert: {
+          key_hash: string;
+        };
+        Update: {
+          key_hash?: string;
+        };
+        Relationships: [];
+      };
+      imported_products: {
+        Row: {
+          key: string;
+          script_id: string | null;
+        };
+        Insert: {
+          key: string;
+          script_id?: string | null;
+        };
+        Update: {
+          key?: string;
+          script_id?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'imported_products_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      imported_sales: {
+        Row: {
+          amount: number;
+          currency: string | null;
+          email: string;
+          key_hash: string;
+          product_key: string;
+          script_id: string;
+          sold_at: string;
+          source: string;
+          status: string;
+          user_id: string | null;
+          withheld: boolean;
+        };
+        Insert: {
+          amount: number;
+          currency?: string | null;
+          email: string;
+          key_hash: string;
+          product_key: string;
+          script_id: string;
+          sold_at: string;
+          source: string;
+          status: string;
+          user_id?: string | null;
+          withheld?: boolean;
+        };
+        Update: {
+          amount?: number;
+          currency?: string | null;
+          email?: string;
+          key_hash?: string;
+          product_key?: string;
+          script_id?: string;
+          sold_at?: string;
+          source?: string;
+          status?: string;
+          user_id?: string | null;
+          withheld?: boolean;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'imported_sales_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'imported_sales_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      imports: {
+        Row: {
+          created_at: string;
+          file_name: string;
+          fingerprint: string;
+          finished_at: string | null;
+          format: string;
+          id: string;
+          sales_added: number;
+          sales_changed: number;
+          sales_done: number;
+          sales_total: number;
+          scripts_created: number;
+          started_by: string | null;
+        };
+        Insert: {
+          created_at?: string;
+          file_name: string;
+          fingerprint: string;
+          finished_at?: string | null;
+          format: string;
+          id?: string;
+          sales_added?: number;
+          sales_changed?: number;
+          sales_done?: number;
+          sales_total: number;
+          scripts_created?: number;
+          started_by?: string | null;
+        };
+        Update: {
+          created_at?: string;
+          file_name?: string;
+          fingerprint?: string;
+          finished_at?: string | null;
+          format?: string;
+          id?: string;
+          sales_added?: number;
+          sales_changed?: number;
+          sales_done?: number;
+          sales_total?: number;
+          scripts_created?: number;
+          started_by?: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'imports_started_by_fkey';
+            columns: ['started_by'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       invoice_counters: {
         Row: {
           kind: string;
@@ -415,19 +1240,62 @@ export type Database = {
           },
         ];
       };
+      licence_servers: {
+        Row: {
+          address: string;
+          first_seen_at: string;
+          id: string;
+          last_seen_at: string;
+          licence_id: string;
+          name: string;
+        };
+        Insert: {
+          address: string;
+          first_seen_at?: string;
+          id?: string;
+          last_seen_at?: string;
+          licence_id: string;
+          name: string;
+        };
+        Update: {
+          address?: string;
+          first_seen_at?: string;
+          id?: string;
+          last_seen_at?: string;
+          licence_id?: string;
+          name?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'licence_servers_licence_id_fkey';
+            columns: ['licence_id'];
+            isOneToOne: false;
+            referencedRelation: 'licences';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       licences: {
         Row: {
           created_at: string;
           id: string;
+          is_imported: boolean;
+          key: string;
+          key_rotated_at: string | null;
           order_item_id: string | null;
           script_id: string;
           status: string;
           user_id: string;
           withheld: boolean;
+          licence_json: Json | null;
+          standing_json: Json | null;
         };
         Insert: {
           created_at?: string;
           id?: string;
+          is_imported?: boolean;
+          key?: string;
+          key_rotated_at?: string | null;
           order_item_id?: string | null;
           script_id: string;
           status?: string;
@@ -437,6 +1305,9 @@ export type Database = {
         Update: {
           created_at?: string;
           id?: string;
+          is_imported?: boolean;
+          key?: string;
+          key_rotated_at?: string | null;
           order_item_id?: string | null;
           script_id?: string;
           status?: string;
@@ -543,7 +1414,14 @@ export type Database = {
       };
       order_items: {
         Row: {
+          bundle_discount: number;
+          bundle_id: string | null;
+          bundle_name: string | null;
+          coupon_discount: number;
+          delivered_at: string | null;
           id: string;
+          kind: string;
+          list_price: number | null;
           name: string;
           net: number;
           order_id: string;
@@ -554,7 +1432,14 @@ export type Database = {
           version: string;
         };
         Insert: {
+          bundle_discount?: number;
+          bundle_id?: string | null;
+          bundle_name?: string | null;
+          coupon_discount?: number;
+          delivered_at?: string | null;
           id?: string;
+          kind?: string;
+          list_price?: never;
           name: string;
           net: number;
           order_id: string;
@@ -565,7 +1450,14 @@ export type Database = {
           version: string;
         };
         Update: {
+          bundle_discount?: number;
+          bundle_id?: string | null;
+          bundle_name?: string | null;
+          coupon_discount?: number;
+          delivered_at?: string | null;
           id?: string;
+          kind?: string;
+          list_price?: never;
           name?: string;
           net?: number;
           order_id?: string;
@@ -626,6 +1518,8 @@ export type Database = {
           charged_back: number;
           consent_text: string | null;
           consented_at: string | null;
+          coupon_code: string | null;
+          coupon_id: string | null;
           created_at: string;
           currency: string;
           id: string;
@@ -647,9 +1541,12 @@ export type Database = {
           user_id: string | null;
           vat_check: Json | null;
           vat_number: string | null;
+          announce_adaptation: undefined | null;
           is_returned: boolean | null;
           order_summary_json: Json | null;
+          orders_sharing_coupon: string[] | null;
           refundable_amount: number | null;
+          why_prices_lapsed: string | null;
         };
         Insert: {
           billing_address?: string | null;
@@ -659,6 +1556,8 @@ export type Database = {
           charged_back?: number;
           consent_text?: string | null;
           consented_at?: string | null;
+          coupon_code?: string | null;
+          coupon_id?: string | null;
           created_at?: string;
           currency: string;
           id?: string;
@@ -689,6 +1588,8 @@ export type Database = {
           charged_back?: number;
           consent_text?: string | null;
           consented_at?: string | null;
+          coupon_code?: string | null;
+          coupon_id?: string | null;
           created_at?: string;
           currency?: string;
           id?: string;
@@ -712,6 +1613,13 @@ export type Database = {
           vat_number?: string | null;
         };
         Relationships: [
+          {
+            foreignKeyName: 'orders_coupon_id_fkey';
+            columns: ['coupon_id'];
+            isOneToOne: false;
+            referencedRelation: 'coupons';
+            referencedColumns: ['id'];
+          },
           {
             foreignKeyName: 'orders_user_id_fkey';
             columns: ['user_id'];
@@ -789,6 +1697,7 @@ export type Database = {
           expires_at: string;
           flow: string;
           id: string;
+          lowered_refs: string;
           observed_at: string | null;
           order_id: string;
           provider: string;
@@ -803,6 +1712,7 @@ export type Database = {
           expires_at: string;
           flow: string;
           id?: string;
+          lowered_refs?: never;
           observed_at?: string | null;
           order_id: string;
           provider: string;
@@ -817,6 +1727,7 @@ export type Database = {
           expires_at?: string;
           flow?: string;
           id?: string;
+          lowered_refs?: never;
           observed_at?: string | null;
           order_id?: string;
           provider?: string;
@@ -857,6 +1768,7 @@ export type Database = {
           status: string;
           updated_at: string;
           username: string;
+          wants_release_mail: boolean;
           require_admission: undefined | null;
           user_json: Json | null;
           user_summary_json: Json | null;
@@ -877,6 +1789,7 @@ export type Database = {
           status?: string;
           updated_at?: string;
           username: string;
+          wants_release_mail?: boolean;
         };
         Update: {
           created_at?: string;
@@ -894,6 +1807,7 @@ export type Database = {
           status?: string;
           updated_at?: string;
           username?: string;
+          wants_release_mail?: boolean;
         };
         Relationships: [];
       };
@@ -1034,33 +1948,91 @@ export type Database = {
           },
         ];
       };
+      release_contents: {
+        Row: {
+          files: NonNullable<Json>;
+          inspection: NonNullable<Json>;
+          release_id: string;
+        };
+        Insert: {
+          files: NonNullable<Json>;
+          inspection: NonNullable<Json>;
+          release_id: string;
+        };
+        Update: {
+          files?: NonNullable<Json>;
+          inspection?: NonNullable<Json>;
+          release_id?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'release_contents_release_id_fkey';
+            columns: ['release_id'];
+            isOneToOne: true;
+            referencedRelation: 'releases';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       releases: {
         Row: {
+          changelog: string;
           created_at: string;
           file_key: string;
           file_name: string;
           file_size: number;
           id: string;
+          install_order: Json | null;
+          is_current: boolean;
+          is_security_fix: boolean;
+          needs: Json | null;
+          notify: boolean;
           script_id: string;
+          sha256: string;
+          superseded_at: string | null;
           version: string;
+          withdrawn_at: string | null;
+          withdrawn_reason: string | null;
+          release_json: Json | null;
+          release_news: Json | null;
         };
         Insert: {
+          changelog?: string;
           created_at?: string;
           file_key: string;
           file_name: string;
           file_size: number;
           id?: string;
+          install_order?: Json | null;
+          is_current?: boolean;
+          is_security_fix?: boolean;
+          needs?: Json | null;
+          notify?: boolean;
           script_id: string;
+          sha256: string;
+          superseded_at?: string | null;
           version: string;
+          withdrawn_at?: string | null;
+          withdrawn_reason?: string | null;
         };
         Update: {
+          changelog?: string;
           created_at?: string;
           file_key?: string;
           file_name?: string;
           file_size?: number;
           id?: string;
+          install_order?: Json | null;
+          is_current?: boolean;
+          is_security_fix?: boolean;
+          needs?: Json | null;
+          notify?: boolean;
           script_id?: string;
+          sha256?: string;
+          superseded_at?: string | null;
           version?: string;
+          withdrawn_at?: string | null;
+          withdrawn_reason?: string | null;
         };
         Relationships: [
           {
@@ -1068,6 +2040,74 @@ export type Database = {
             columns: ['script_id'];
             isOneToOne: false;
             referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      reviews: {
+        Row: {
+          awaits_reply: boolean;
+          body: string;
+          created_at: string;
+          edited_at: string | null;
+          hidden_reason: string | null;
+          id: string;
+          ownership: string;
+          replied_at: string | null;
+          reply: string | null;
+          reply_announced: boolean;
+          script_id: string;
+          stars: number;
+          user_id: string;
+          version: string;
+          admin_review_json: Json | null;
+          review_json: Json | null;
+        };
+        Insert: {
+          awaits_reply?: never;
+          body: string;
+          created_at?: string;
+          edited_at?: string | null;
+          hidden_reason?: string | null;
+          id?: string;
+          ownership?: string;
+          replied_at?: string | null;
+          reply?: string | null;
+          reply_announced?: boolean;
+          script_id: string;
+          stars: number;
+          user_id: string;
+          version: string;
+        };
+        Update: {
+          awaits_reply?: never;
+          body?: string;
+          created_at?: string;
+          edited_at?: string | null;
+          hidden_reason?: string | null;
+          id?: string;
+          ownership?: string;
+          replied_at?: string | null;
+          reply?: string | null;
+          reply_announced?: boolean;
+          script_id?: string;
+          stars?: number;
+          user_id?: string;
+          version?: string;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'reviews_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'reviews_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
             referencedColumns: ['id'];
           },
         ];
@@ -1100,6 +2140,38 @@ export type Database = {
             foreignKeyName: 'script_categories_script_id_fkey';
             columns: ['script_id'];
             isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
+      script_ratings: {
+        Row: {
+          hidden_count: number;
+          review_count: number;
+          revision: number;
+          script_id: string;
+          star_sum: number;
+        };
+        Insert: {
+          hidden_count?: number;
+          review_count?: number;
+          revision?: number;
+          script_id: string;
+          star_sum?: number;
+        };
+        Update: {
+          hidden_count?: number;
+          review_count?: number;
+          revision?: number;
+          script_id?: string;
+          star_sum?: number;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'script_ratings_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: true;
             referencedRelation: 'scripts';
             referencedColumns: ['id'];
           },
@@ -1167,12 +2239,14 @@ export type Database = {
           sale_price: number | null;
           sale_starts_at: string | null;
           screenshot_keys: string[];
+          server_limit: number | null;
           short_description: string;
           status: string;
           thumbnail_key: string | null;
           updated_at: string;
           version: string;
           video_url: string | null;
+          release_saved_version: undefined | null;
           script_json: Json | null;
           script_summary_json: Json | null;
         };
@@ -1196,6 +2270,7 @@ export type Database = {
           sale_price?: number | null;
           sale_starts_at?: string | null;
           screenshot_keys: string[];
+          server_limit?: number | null;
           short_description: string;
           status: string;
           thumbnail_key?: string | null;
@@ -1223,6 +2298,7 @@ export type Database = {
           sale_price?: number | null;
           sale_starts_at?: string | null;
           screenshot_keys?: string[];
+          server_limit?: number | null;
           short_description?: string;
           status?: string;
           thumbnail_key?: string | null;
@@ -1288,6 +2364,7 @@ export type Database = {
           require_admin_two_factor: boolean;
           require_verification: boolean;
           secrets: NonNullable<Json>;
+          server_limit: number;
           singleton: boolean;
           smtp_host: string;
           smtp_port: number;
@@ -1318,6 +2395,7 @@ export type Database = {
           require_admin_two_factor?: boolean;
           require_verification?: boolean;
           secrets?: NonNullable<Json>;
+          server_limit?: number;
           singleton?: boolean;
           smtp_host?: string;
           smtp_port?: number;
@@ -1347,6 +2425,7 @@ export type Database = {
           require_admin_two_factor?: boolean;
           require_verification?: boolean;
           secrets?: NonNullable<Json>;
+          server_limit?: number;
           singleton?: boolean;
           smtp_host?: string;
           smtp_port?: number;
@@ -1381,21 +2460,63 @@ export type Database = {
       site_state: {
         Row: {
           changed_at: string;
+          edited_revision: number;
           requested_revision: number;
           revision: number;
           singleton: boolean;
         };
         Insert: {
           changed_at?: string;
+          edited_revision?: number;
           requested_revision?: number;
           revision?: number;
           singleton?: boolean;
         };
         Update: {
           changed_at?: string;
+          edited_revision?: number;
           requested_revision?: number;
           revision?: number;
           singleton?: boolean;
+        };
+        Relationships: [];
+      };
+      store_sale: {
+        Row: {
+          ends_at: string | null;
+          percent: number;
+          singleton: boolean;
+          starts_at: string | null;
+        };
+        Insert: {
+          ends_at?: string | null;
+          percent: number;
+          singleton?: boolean;
+          starts_at?: string | null;
+        };
+        Update: {
+          ends_at?: string | null;
+          percent?: number;
+          singleton?: boolean;
+          starts_at?: string | null;
+        };
+        Relationships: [];
+      };
+      uncounted_orders: {
+        Row: {
+          former_moment: string | null;
+          former_user_id: string | null;
+          order_id: string;
+        };
+        Insert: {
+          former_moment?: string | null;
+          former_user_id?: string | null;
+          order_id: string;
+        };
+        Update: {
+          former_moment?: string | null;
+          former_user_id?: string | null;
+          order_id?: string;
         };
         Relationships: [];
       };
@@ -1404,24 +2525,33 @@ export type Database = {
           created_at: string;
           file_name: string;
           file_size: number | null;
+          files: Json | null;
           id: string;
+          inspection: Json | null;
           kind: string;
+          sha256: string | null;
           stored_key: string | null;
         };
         Insert: {
           created_at?: string;
           file_name: string;
           file_size?: number | null;
+          files?: Json | null;
           id?: string;
+          inspection?: Json | null;
           kind: string;
+          sha256?: string | null;
           stored_key?: string | null;
         };
         Update: {
           created_at?: string;
           file_name?: string;
           file_size?: number | null;
+          files?: Json | null;
           id?: string;
+          inspection?: Json | null;
           kind?: string;
+          sha256?: string | null;
           stored_key?: string | null;
         };
         Relationships: [];
@@ -1508,12 +2638,73 @@ export type Database = {
       };
     };
     Views: {
+      adaptation_details: {
+        Row: {
+          created_at: string | null;
+          currency: string | null;
+          decline_reason: string | null;
+          delivered_at: string | null;
+          file_key: string | null;
+          file_name: string | null;
+          file_size: number | null;
+          framework: string | null;
+          framework_key: string | null;
+          hold: string | null;
+          id: string | null;
+          message: string | null;
+          name: string | null;
+          notes: string | null;
+          order_id: string | null;
+          order_status: string | null;
+          paid_at: string | null;
+          script_id: string | null;
+          state: string | null;
+          total: number | null;
+          user_id: string | null;
+        };
+        Relationships: [
+          {
+            foreignKeyName: 'adaptations_id_fkey';
+            columns: ['id'];
+            isOneToOne: true;
+            referencedRelation: 'order_items';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_items_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'orders';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_items_order_id_fkey';
+            columns: ['order_id'];
+            isOneToOne: false;
+            referencedRelation: 'sales';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'order_items_script_id_fkey';
+            columns: ['script_id'];
+            isOneToOne: false;
+            referencedRelation: 'scripts';
+            referencedColumns: ['id'];
+          },
+          {
+            foreignKeyName: 'orders_user_id_fkey';
+            columns: ['user_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
+        ];
+      };
       sales: {
         Row: {
           charged_back: number | null;
           country: string | null;
           currency: string | null;
-          day: string | null;
           id: string | null;
           kept: boolean | null;
           net: number | null;
@@ -1526,7 +2717,6 @@ export type Database = {
           charged_back?: number | null;
           country?: never;
           currency?: string | null;
-          day?: never;
           id?: string | null;
           kept?: never;
           net?: never;
@@ -1539,7 +2729,6 @@ export type Database = {
           charged_back?: number | null;
           country?: never;
           currency?: string | null;
-          day?: never;
           id?: string | null;
           kept?: never;
           net?: never;
@@ -1569,10 +2758,67 @@ export type Database = {
         Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_report: Json };
         Returns: undefined;
       };
+      adaptation_audit_fields: { Args: { p_id: string }; Returns: Json };
+      adaptation_price: { Args: Record<PropertyKey, never>; Returns: number };
+      adaptation_state: { Args: { p_id: string }; Returns: string };
+      adaptations_like: {
+        Args: { p_id: string };
+        Returns: {
+          created_at: string | null;
+          currency: string | null;
+          decline_reason: string | null;
+          delivered_at: string | null;
+          file_key: string | null;
+          file_name: string | null;
+          file_size: number | null;
+          framework: string | null;
+          framework_key: string | null;
+          hold: string | null;
+          id: string | null;
+          message: string | null;
+          name: string | null;
+          notes: string | null;
+          order_id: string | null;
+          order_status: string | null;
+          paid_at: string | null;
+          script_id: string | null;
+          state: string | null;
+          total: number | null;
+          user_id: string | null;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'adaptation_details';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
+      admin_adaptation_json: { Args: { p_id: string }; Returns: Json };
+      admin_licence_json: { Args: { p_id?: string; p_key?: string }; Returns: Json };
       admin_order_json: { Args: { p_order_id: string }; Returns: Json };
+      admin_review_json: {
+        Args: { p_review: Database['public']['Tables']['reviews']['Row'] };
+        Returns: Json;
+      };
       admin_user_json: { Args: { p_user_id: string }; Returns: Json };
       admins_without_two_factor: { Args: Record<PropertyKey, never>; Returns: string[] };
+      admit_server: {
+        Args: { p_address: string; p_key: string; p_name: string };
+        Returns: boolean;
+      };
+      advance_bulk_job: {
+        Args: { p_id: string; p_lease: string; p_limit: number; p_results: Json };
+        Returns: Json;
+      };
       advance_order: { Args: { p_event: string; p_order_id: string }; Returns: boolean };
+      announce_adaptation: {
+        Args: { p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: undefined;
+      };
+      api_token_json: {
+        Args: { p_token: Database['public']['Tables']['api_tokens']['Row'] };
+        Returns: Json;
+      };
       approve_refund_request: {
         Args: { p_actor: string; p_id: string; p_item_ids?: string[] };
         Returns: Json;
@@ -1583,6 +2829,7 @@ export type Database = {
       };
       audit_snapshot: { Args: { p_id: string; p_kind: string }; Returns: Json };
       authenticate: { Args: { p_token_hash: string }; Returns: Json };
+      authenticate_api_token: { Args: { p_token_hash: string }; Returns: Json };
       begin_audit: {
         Args: { p_action: string; p_actor_id: string; p_id?: string; p_kind: string };
         Returns: string;
@@ -1590,6 +2837,17 @@ export type Database = {
       begin_authenticator: {
         Args: { p_sealed_secret: string; p_user_id: string };
         Returns: undefined;
+      };
+      begin_discord_link: { Args: { p_state_hash: string; p_user_id: string }; Returns: undefined };
+      begin_import: {
+        Args: {
+          p_file_name: string;
+          p_fingerprint: string;
+          p_format: string;
+          p_sales_total: number;
+          p_started_by?: string;
+        };
+        Returns: Json;
       };
       begin_refund: {
         Args: {
@@ -1600,6 +2858,20 @@ export type Database = {
         Returns: string;
       };
       begin_upload: { Args: { p_file_name: string; p_kind: string }; Returns: string };
+      bulk_progress: {
+        Args: { p_job: Database['public']['Tables']['bulk_jobs']['Row'] };
+        Returns: Json;
+      };
+      bundle_audit_fields: { Args: { p_id: string }; Returns: Json };
+      bundle_json: {
+        Args: { p_bundle: Database['public']['Tables']['bundles']['Row'] };
+        Returns: Json;
+      };
+      bundle_offers: { Args: { p_script_ids: string[]; p_user_id: string }; Returns: Json };
+      bundle_state: {
+        Args: { p_bundle: Database['public']['Tables']['bundles']['Row'] };
+        Returns: string;
+      };
       buyer_json: { Args: { p_user_id: string }; Returns: Json };
       catalogue_changes: { Args: { p_since: number }; Returns: Json };
       category_json: {
@@ -1612,10 +2884,116 @@ export type Database = {
       change_address: { Args: { p_email: string; p_user_id: string }; Returns: undefined };
       change_currency: { Args: { p_currency: string; p_prices: Json }; Returns: Json };
       change_user: { Args: { p_changes: Json; p_user_id: string }; Returns: undefined };
+      chosen_release: {
+        Args: { p_release_id: string; p_script_id: string };
+        Returns: {
+          changelog: string;
+          created_at: string;
+          file_key: string;
+          file_name: string;
+          file_size: number;
+          id: string;
+          install_order: Json | null;
+          is_current: boolean;
+          is_security_fix: boolean;
+          needs: Json | null;
+          notify: boolean;
+          script_id: string;
+          sha256: string;
+          superseded_at: string | null;
+          version: string;
+          withdrawn_at: string | null;
+          withdrawn_reason: string | null;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'releases';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
+      claim_bulk_job: { Args: Record<PropertyKey, never>; Returns: Json };
+      claim_discord_member: { Args: { p_id: string }; Returns: Json };
       claim_outbox: { Args: { p_limit: number }; Returns: Json };
       claim_payments: { Args: { p_limit: number }; Returns: Json };
       complete_order: { Args: { p_order_id: string }; Returns: undefined };
+      confirm_currency: { Args: { p_expected: string }; Returns: string };
+      consume_upload: {
+        Args: { p_id: string };
+        Returns: {
+          created_at: string;
+          file_name: string;
+          file_size: number | null;
+          files: Json | null;
+          id: string;
+          inspection: Json | null;
+          kind: string;
+          sha256: string | null;
+          stored_key: string | null;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'uploads';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
       conversion_figures: { Args: { p_from: string }; Returns: Json };
+      correct_release: {
+        Args: { p_fields: Json; p_id: string; p_script_id: string };
+        Returns: Json;
+      };
+      counted_servers: {
+        Args: { p_licence_id: string };
+        Returns: {
+          address: string;
+          first_seen_at: string;
+          id: string;
+          last_seen_at: string;
+          licence_id: string;
+          name: string;
+        }[];
+        SetofOptions: {
+          from: '*';
+          to: 'licence_servers';
+          isOneToOne: false;
+          isSetofReturn: true;
+        };
+      };
+      coupon_audit_fields: { Args: { p_id: string }; Returns: Json };
+      coupon_json: { Args: { p: Database['public']['Tables']['coupons']['Row'] }; Returns: Json };
+      coupon_refusal: {
+        Args: { p: Database['public']['Tables']['coupons']['Row']; p_user_id: string };
+        Returns: Json;
+      };
+      coupon_results: { Args: { p_coupon_id: string }; Returns: Json };
+      coupon_state: {
+        Args: { p: Database['public']['Tables']['coupons']['Row']; p_user_id?: string };
+        Returns: string;
+      };
+      coupon_terms_json: {
+        Args: { p: Database['public']['Tables']['coupons']['Row'] };
+        Returns: Json;
+      };
+      coupon_uses: {
+        Args: { p_coupon_id: string };
+        Returns: {
+          is_spent: boolean;
+          order_id: string;
+          user_id: string;
+        }[];
+      };
+      create_api_token: {
+        Args: {
+          p_days?: number;
+          p_name: string;
+          p_script_ids?: string[];
+          p_token_hash: string;
+          p_user_id: string;
+        };
+        Returns: Json;
+      };
+      create_imported_draft: { Args: { p_created_by: string; p_draft: Json }; Returns: string };
       create_invited_profile: {
         Args: { p_email: string; p_id: string; p_link: Json; p_role: string; p_username: string };
         Returns: undefined;
@@ -1637,13 +3015,23 @@ export type Database = {
       current_release: {
         Args: { p_script_id: string };
         Returns: {
+          changelog: string;
           created_at: string;
           file_key: string;
           file_name: string;
           file_size: number;
           id: string;
+          install_order: Json | null;
+          is_current: boolean;
+          is_security_fix: boolean;
+          needs: Json | null;
+          notify: boolean;
           script_id: string;
+          sha256: string;
+          superseded_at: string | null;
           version: string;
+          withdrawn_at: string | null;
+          withdrawn_reason: string | null;
         };
         SetofOptions: {
           from: '*';
@@ -1656,13 +3044,24 @@ export type Database = {
       cursor_moment: { Args: { p_cursor: string }; Returns: string };
       customer_figures: { Args: { p_from: string }; Returns: Json };
       database_facts: { Args: Record<PropertyKey, never>; Returns: Json };
+      decline_adaptation: {
+        Args: { p_actor: string; p_id: string; p_reason: string };
+        Returns: Json;
+      };
       decline_refund_request: {
         Args: { p_actor: string; p_id: string; p_response: string };
         Returns: string;
       };
+      delete_bundle: { Args: { p_id: string }; Returns: undefined };
       delete_category: { Args: { p_id: string }; Returns: undefined };
+      delete_coupon: { Args: { p_id: string }; Returns: undefined };
       delete_message: { Args: { p_id: string }; Returns: undefined };
+      delete_review: { Args: { p_script_id: string; p_user_id: string }; Returns: undefined };
       delete_script: { Args: { p_id: string }; Returns: boolean };
+      deliver_adaptation: {
+        Args: { p_actor: string; p_id: string; p_message: string; p_upload_id: string };
+        Returns: Json;
+      };
       deployment_facts: { Args: Record<PropertyKey, never>; Returns: Json };
       discard_files: {
         Args: { p_bucket: string; p_delay?: string; p_keys: string[] };
@@ -1675,6 +3074,9 @@ export type Database = {
         };
         Returns: undefined;
       };
+      discord_admin_json: { Args: Record<PropertyKey, never>; Returns: Json };
+      discord_audit_fields: { Args: Record<PropertyKey, never>; Returns: Json };
+      discord_link_json: { Args: { p_user_id: string }; Returns: Json };
       dismiss_alert: { Args: { p_id: string }; Returns: undefined };
       dispute_evidence: { Args: { p_id: string }; Returns: Json };
       drop_unopened_payment: { Args: { p_payment_id: string }; Returns: undefined };
@@ -1687,28 +3089,81 @@ export type Database = {
         };
         Returns: undefined;
       };
+      end_bulk_job: { Args: { p_error?: string; p_id: string }; Returns: undefined };
       end_session: { Args: { p_session_id?: string; p_token_hash?: string }; Returns: undefined };
       enqueue: {
         Args: { p_delay?: string; p_kind: string; p_payload: Json; p_user_id?: string };
         Returns: undefined;
       };
+      erase_imported_sales: { Args: { p_key_hashes: string[] }; Returns: number };
+      erase_past_buyer: { Args: { p_email: string }; Returns: number };
+      export_adaptations: { Args: { p_user_id: string }; Returns: Json };
       export_cursor: { Args: { p_created_at: string; p_id: string }; Returns: string };
       export_customers: { Args: { p_after: string; p_limit: number }; Returns: Json };
+      export_imported_sales: { Args: { p_user_id: string }; Returns: Json };
       export_orders: { Args: { p_after: string; p_filters: Json; p_limit: number }; Returns: Json };
       export_personal_data: { Args: { p_user_id: string }; Returns: Json };
+      export_reviews: { Args: { p_user_id: string }; Returns: Json };
       fail_refund: { Args: { p_failure: string; p_id: string }; Returns: undefined };
       fields_unlike: { Args: { p_others: Json; p_these: Json }; Returns: Json };
+      find_past_sales: { Args: { p_email: string }; Returns: Json };
       find_payment: { Args: { p_provider: string; p_ref: string }; Returns: Json };
       finish_audit: {
         Args: { p_created_id?: string; p_id: string; p_succeeded: boolean };
         Returns: undefined;
       };
       finish_outbox: { Args: { p_results: Json }; Returns: undefined };
+      follow_releases: { Args: { p_script_id: string }; Returns: undefined };
+      forget_adaptation_addresses: { Args: { p_before: string }; Returns: undefined };
+      forget_server: {
+        Args: { p_script_id: string; p_server_id: string; p_user_id: string };
+        Returns: undefined;
+      };
       free_script_id: { Args: { p_slug: string }; Returns: string };
       grant_licence: { Args: { p_script_id: string; p_user_id: string }; Returns: undefined };
+      hand_over_discord_member: { Args: { p_id: string }; Returns: undefined };
+      has_imported_right: { Args: { p_script_id: string; p_user_id: string }; Returns: boolean };
       has_two_factor: { Args: { p_user_id: string }; Returns: boolean };
+      held_licence: {
+        Args: { p_script_id: string; p_user_id: string };
+        Returns: {
+          created_at: string;
+          id: string;
+          is_imported: boolean;
+          key: string;
+          key_rotated_at: string | null;
+          order_item_id: string | null;
+          script_id: string;
+          status: string;
+          user_id: string;
+          withheld: boolean;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'licences';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
+      import_audit_fields: { Args: { p_id: string }; Returns: Json };
+      import_products: { Args: { p_id: string; p_products: Json }; Returns: Json };
+      import_sales: { Args: { p_id: string; p_offset: number; p_sales: Json }; Returns: Json };
+      insert_order: { Args: { p_items: Json; p_order: Json; p_way: Json }; Returns: string };
+      insert_release: {
+        Args: {
+          p: Database['public']['Tables']['releases']['Row'];
+          p_files: Json;
+          p_inspection: Json;
+        };
+        Returns: string;
+      };
+      is_adapted_already: { Args: { p_id: string }; Returns: boolean };
       is_returned: {
         Args: { p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: boolean;
+      };
+      is_spared: {
+        Args: { p_item_id: string; p_order: Database['public']['Tables']['orders']['Row'] };
         Returns: boolean;
       };
       issue_credit_note: {
@@ -1728,8 +3183,40 @@ export type Database = {
         Returns: undefined;
       };
       items_meant_by: { Args: { p_amount: number; p_order_id: string }; Returns: string[] };
+      judge_sales: {
+        Args: { p_sales: Json };
+        Returns: {
+          outcome: string;
+          place: number;
+          sale: Database['public']['Tables']['imported_sales']['Row'];
+        }[];
+      };
       keep_vat_check: { Args: { p_answer: Json; p_vat_number: string }; Returns: undefined };
+      latest_version: { Args: { p_script_id: string }; Returns: Json };
+      licence_json: {
+        Args: { p_licence: Database['public']['Tables']['licences']['Row'] };
+        Returns: Json;
+      };
+      line_standing: {
+        Args: { p_item_id: string; p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: string;
+      };
+      link_discord: {
+        Args: {
+          p_discord_id: string;
+          p_display_name: string;
+          p_user_id: string;
+          p_username: string;
+        };
+        Returns: undefined;
+      };
+      list_adaptations: { Args: { p_user_id: string }; Returns: Json };
+      list_api_tokens: { Args: Record<PropertyKey, never>; Returns: Json };
+      list_archived_scripts: { Args: Record<PropertyKey, never>; Returns: Json };
+      list_bundles: { Args: { p_with_unoffered: boolean }; Returns: Json };
       list_categories: { Args: { p_with_unlisted: boolean }; Returns: Json };
+      list_coupons: { Args: Record<PropertyKey, never>; Returns: Json };
+      list_imports: { Args: Record<PropertyKey, never>; Returns: Json };
       list_outbox: {
         Args: { p_failed_only: boolean; p_limit: number; p_offset: number };
         Returns: Json;
@@ -1737,12 +3224,70 @@ export type Database = {
       list_owned_scripts: { Args: { p_user_id: string }; Returns: Json };
       list_payment_records: { Args: { p_limit: number; p_offset: number }; Returns: Json };
       list_purchases: { Args: { p_user_id: string }; Returns: Json };
+      list_release_notices: { Args: { p_script_id: string }; Returns: Json };
+      list_releases: { Args: { p_script_id: string }; Returns: Json };
       list_scripts: { Args: { p_with_unlisted: boolean }; Returns: Json };
+      list_standings: { Args: { p_user_id: string }; Returns: Json };
       list_webhooks: {
         Args: { p_failed_only: boolean; p_limit: number; p_offset: number };
         Returns: Json;
       };
+      lock_adaptation: {
+        Args: { p_id: string };
+        Returns: {
+          created_at: string | null;
+          currency: string | null;
+          decline_reason: string | null;
+          delivered_at: string | null;
+          file_key: string | null;
+          file_name: string | null;
+          file_size: number | null;
+          framework: string | null;
+          framework_key: string | null;
+          hold: string | null;
+          id: string | null;
+          message: string | null;
+          name: string | null;
+          notes: string | null;
+          order_id: string | null;
+          order_status: string | null;
+          paid_at: string | null;
+          script_id: string | null;
+          state: string | null;
+          total: number | null;
+          user_id: string | null;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'adaptation_details';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
       lock_buyer: { Args: { p_user_id: string }; Returns: undefined };
+      lock_import: {
+        Args: { p_id: string };
+        Returns: {
+          created_at: string;
+          file_name: string;
+          fingerprint: string;
+          finished_at: string | null;
+          format: string;
+          id: string;
+          sales_added: number;
+          sales_changed: number;
+          sales_done: number;
+          sales_total: number;
+          scripts_created: number;
+          started_by: string | null;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'imports';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
       lock_open_request: {
         Args: { p_id: string };
         Returns: {
@@ -1773,6 +3318,8 @@ export type Database = {
           charged_back: number;
           consent_text: string | null;
           consented_at: string | null;
+          coupon_code: string | null;
+          coupon_id: string | null;
           created_at: string;
           currency: string;
           id: string;
@@ -1802,50 +3349,48 @@ export type Database = {
           isSetofReturn: false;
         };
       };
-      mark_message: { Args: { p_answered: boolean; p_id: string }; Returns: Json };
-      matching_orders: {
-        Args: { p_filters: Json };
+      lock_release: {
+        Args: { p_id: string; p_script_id: string };
         Returns: {
-          billing_address: string | null;
-          billing_country: string | null;
-          billing_email: string | null;
-          billing_name: string | null;
-          charged_back: number;
-          consent_text: string | null;
-          consented_at: string | null;
+          changelog: string;
           created_at: string;
-          currency: string;
+          file_key: string;
+          file_name: string;
+          file_size: number;
           id: string;
-          ip_address: string | null;
-          ip_country: string | null;
-          notes: string;
-          paid_at: string | null;
-          payment_country: string | null;
-          payment_method: string;
-          refunded: number;
-          reverse_charge: boolean;
-          status: string;
-          subtotal: number;
-          tax: number;
-          tax_included: boolean;
-          tax_rate: number;
-          total: number;
-          updated_at: string;
-          user_id: string | null;
-          vat_check: Json | null;
-          vat_number: string | null;
-        }[];
+          install_order: Json | null;
+          is_current: boolean;
+          is_security_fix: boolean;
+          needs: Json | null;
+          notify: boolean;
+          script_id: string;
+          sha256: string;
+          superseded_at: string | null;
+          version: string;
+          withdrawn_at: string | null;
+          withdrawn_reason: string | null;
+        };
         SetofOptions: {
           from: '*';
-          to: 'orders';
-          isOneToOne: false;
-          isSetofReturn: true;
+          to: 'releases';
+          isOneToOne: true;
+          isSetofReturn: false;
         };
       };
+      lock_script: { Args: { p_id: string }; Returns: undefined };
+      make_release_current: { Args: { p_id: string; p_script_id: string }; Returns: Json };
+      mark_message: { Args: { p_answered: boolean; p_id: string }; Returns: Json };
+      matching_orders: {
+        Args: { p_before?: string; p_before_id?: string; p_filters: Json; p_limit?: number };
+        Returns: string[];
+      };
+      matching_users: { Args: { p_filters: Json; p_limit?: number }; Returns: string[] };
       move_refund: {
         Args: { p_refund: Database['public']['Tables']['refunds']['Row']; p_status: string };
         Returns: undefined;
       };
+      new_licence_key: { Args: Record<PropertyKey, never>; Returns: string };
+      next_bulk_job: { Args: Record<PropertyKey, never>; Returns: string };
       next_check: {
         Args: { p_just_moved: boolean; p_payment: Database['public']['Tables']['payments']['Row'] };
         Returns: string;
@@ -1854,7 +3399,9 @@ export type Database = {
         Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_report: Json };
         Returns: string;
       };
+      note_discord_refusal: { Args: { p_reason: string; p_role_id?: string }; Returns: undefined };
       note_evidence_staged: { Args: { p_id: string }; Returns: undefined };
+      note_live_change: { Args: { p_script_ids: string[] }; Returns: number };
       note_order_event: {
         Args: { p_detail?: Json; p_event: string; p_order_id: string };
         Returns: undefined;
@@ -1864,10 +3411,15 @@ export type Database = {
         Args: { p_entry: string; p_payment_id: string; p_provider_ref: string };
         Returns: boolean;
       };
+      note_review_change: { Args: { p_script_id: string }; Returns: undefined };
       note_site_change: { Args: { p_script_ids: string[] }; Returns: undefined };
       note_webhook_failure: {
         Args: { p_event: Json; p_failure: string; p_payment_id: string };
         Returns: undefined;
+      };
+      offer_coupon: {
+        Args: { p_script_ids: string[]; p_try: Json; p_user_id: string };
+        Returns: Json;
       };
       open_session: {
         Args: {
@@ -1883,7 +3435,27 @@ export type Database = {
         Args: { p_order: Database['public']['Tables']['orders']['Row'] };
         Returns: Json;
       };
+      orders_sharing_coupon: {
+        Args: { p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: string[];
+      };
       orphaned_auth_user: { Args: { p_email: string }; Returns: string };
+      own_discord_json: { Args: { p_user_id: string }; Returns: Json };
+      ownership_of: { Args: { p_script_id: string; p_user_id: string }; Returns: string };
+      page_adaptations: {
+        Args: { p_limit: number; p_offset: number; p_queue: string };
+        Returns: Json;
+      };
+      page_admin_reviews: {
+        Args: {
+          p_limit: number;
+          p_offset: number;
+          p_script_id?: string;
+          p_stars?: number;
+          p_status?: string;
+        };
+        Returns: Json;
+      };
       page_audit_log: {
         Args: { p_limit: number; p_offset: number; p_search?: string };
         Returns: Json;
@@ -1894,37 +3466,77 @@ export type Database = {
         Returns: Json;
       };
       page_orders: { Args: { p_filters: Json; p_limit: number; p_offset: number }; Returns: Json };
+      page_reviews: {
+        Args: { p_before?: string; p_before_id?: string; p_limit: number; p_script_id: string };
+        Returns: Json;
+      };
       page_users: { Args: { p_filters: Json; p_limit: number; p_offset: number }; Returns: Json };
+      pause_bulk_job: {
+        Args: { p_error?: string; p_id: string; p_lease: string };
+        Returns: undefined;
+      };
+      pause_discord: { Args: { p_seconds: number }; Returns: undefined };
       payment_attention: { Args: Record<PropertyKey, never>; Returns: Json };
       place_order: {
         Args: { p_items: Json; p_key?: string; p_order: Json; p_way: Json };
         Returns: Json;
       };
+      point_to_release: { Args: { p_id: string; p_script_id: string }; Returns: undefined };
       prepare_erasure: { Args: { p_user_id: string }; Returns: Json };
+      preview_sales: { Args: { p_sales: Json }; Returns: Json };
       prove_address: { Args: { p_user_id: string }; Returns: undefined };
       prune_auth_sessions: { Args: Record<PropertyKey, never>; Returns: undefined };
+      prune_discord_records: { Args: Record<PropertyKey, never>; Returns: undefined };
       prune_old_records: { Args: Record<PropertyKey, never>; Returns: undefined };
+      publish_release: {
+        Args: { p_draft: Json; p_script_id: string; p_version: string };
+        Returns: Json;
+      };
+      queue_discord_members: { Args: { p_ids: string[] }; Returns: undefined };
+      queue_discord_user: { Args: { p_user_id: string }; Returns: undefined };
       raise_alert: {
         Args: { p_detail: string; p_kind: string; p_order_id?: string };
         Returns: undefined;
       };
+      rating_json: { Args: { p_script_id: string }; Returns: Json };
+      read_adaptation_offer: { Args: { p_script_id: string; p_user_id: string }; Returns: Json };
+      read_adaptation_settings: { Args: Record<PropertyKey, never>; Returns: Json };
+      read_admin_release: { Args: { p_id: string }; Returns: Json };
       read_authenticator: { Args: { p_user_id: string }; Returns: Json };
+      read_discord_settings: { Args: Record<PropertyKey, never>; Returns: Json };
+      read_import_targets: { Args: Record<PropertyKey, never>; Returns: Json };
       read_invoice: { Args: { p_id: string; p_user_id?: string }; Returns: Json };
+      read_key_standing: { Args: { p_key: string }; Returns: Json };
       read_link: { Args: { p_purpose: string; p_token_hash: string }; Returns: Json };
       read_offers: {
-        Args: { p_key?: string; p_script_ids: string[]; p_user_id?: string };
+        Args: { p_coupon?: Json; p_key?: string; p_script_ids: string[]; p_user_id?: string };
         Returns: Json;
       };
       read_order_by_payment: { Args: { p_provider_ref: string; p_user_id: string }; Returns: Json };
       read_overview: { Args: Record<PropertyKey, never>; Returns: Json };
+      read_own_licence: { Args: { p_script_id: string; p_user_id: string }; Returns: Json };
+      read_own_review: { Args: { p_script_id: string; p_user_id: string }; Returns: Json };
+      read_owned_releases: { Args: { p_script_id: string; p_user_id: string }; Returns: Json };
       read_purchase: { Args: { p_order_id: string; p_user_id: string }; Returns: Json };
+      read_release_files: {
+        Args: { p_release_id: string; p_script_id: string; p_user_id: string };
+        Returns: Json;
+      };
+      read_release_history: { Args: { p_script_id: string }; Returns: Json };
+      read_release_mail: { Args: { p_user_id: string }; Returns: boolean };
+      read_release_notice: {
+        Args: { p_licence_ids: string[]; p_release_id: string };
+        Returns: Json;
+      };
       read_script: { Args: { p_id: string; p_with_unlisted: boolean }; Returns: Json };
-      read_script_file: { Args: { p_script_id: string }; Returns: Json };
+      read_script_file: { Args: { p_release_id?: string; p_script_id: string }; Returns: Json };
+      read_server_limits: { Args: Record<PropertyKey, never>; Returns: Json };
       read_settings: { Args: Record<PropertyKey, never>; Returns: Json };
       read_statistics: { Args: { p_currency?: string; p_from?: string }; Returns: Json };
       read_upload: { Args: { p_id: string }; Returns: Json };
       read_web_vitals: { Args: { p_days: number }; Returns: Json };
       read_webhook: { Args: { p_id: string }; Returns: Json };
+      realign_discord: { Args: { p_before: Json }; Returns: undefined };
       rebuild_now: { Args: Record<PropertyKey, never>; Returns: undefined };
       rebuilds_this_month: { Args: Record<PropertyKey, never>; Returns: number };
       recall_vat_check: { Args: { p_vat_number: string }; Returns: Json };
@@ -1932,15 +3544,23 @@ export type Database = {
         Args: { p_email: string; p_message: string; p_name: string; p_subject: string };
         Returns: undefined;
       };
+      reclaim_account: { Args: { p_user_id: string }; Returns: undefined };
       record_beacon: { Args: { p_beacon: Json; p_limits: Json }; Returns: undefined };
       record_dispute: {
         Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_seen: Json };
+        Returns: undefined;
+      };
+      record_inspection: {
+        Args: { p_files: Json; p_id: string; p_inspection: Json; p_sha256: string };
         Returns: undefined;
       };
       record_refund: {
         Args: { p_payment: Database['public']['Tables']['payments']['Row']; p_seen: Json };
         Returns: undefined;
       };
+      recount_customers: { Args: { p_user_ids: string[] }; Returns: undefined };
+      recount_day: { Args: { p_day: string }; Returns: undefined };
+      recount_sales: { Args: Record<PropertyKey, never>; Returns: undefined };
       refund_order: {
         Args: { p_actor: string; p_item_ids?: string[]; p_order_id: string };
         Returns: Json;
@@ -1951,9 +3571,39 @@ export type Database = {
       };
       refuse: { Args: { p_code: string; p_message: string }; Returns: undefined };
       registration_state: { Args: { p_email: string; p_username: string }; Returns: Json };
+      release_audit_fields: { Args: { p_script_id: string }; Returns: Json };
+      release_discord_member: {
+        Args: { p_id: string; p_lease: string; p_result?: Json; p_revision: number };
+        Returns: boolean;
+      };
+      release_json: {
+        Args: { p_release: Database['public']['Tables']['releases']['Row'] };
+        Returns: Json;
+      };
+      release_news: {
+        Args: { p_release: Database['public']['Tables']['releases']['Row'] };
+        Returns: Json;
+      };
+      release_saved_file: {
+        Args: { p_draft: Json; p_script: Database['public']['Tables']['scripts']['Row'] };
+        Returns: undefined;
+      };
+      release_saved_version: {
+        Args: { p_script: Database['public']['Tables']['scripts']['Row'] };
+        Returns: undefined;
+      };
+      release_upload: {
+        Args: { p_draft: Json; p_script_id: string; p_version: string };
+        Returns: string;
+      };
+      releases_json: { Args: { p_limit?: number; p_script_id: string }; Returns: Json };
       remove_authenticator: { Args: { p_user_id: string }; Returns: undefined };
       renew_session: {
         Args: { p_expires_at: string; p_session_id: string; p_token_hash: string };
+        Returns: Json;
+      };
+      request_adaptation: {
+        Args: { p_items: Json; p_order: Json; p_request: Json; p_way: Json };
         Returns: Json;
       };
       request_link: {
@@ -1968,11 +3618,39 @@ export type Database = {
         Args: { p_item_ids?: string[]; p_message: string; p_order_id: string; p_reason: string };
         Returns: Json;
       };
+      require_active_licence: {
+        Args: { p_script_id: string; p_user_id: string };
+        Returns: {
+          created_at: string;
+          id: string;
+          is_imported: boolean;
+          key: string;
+          key_rotated_at: string | null;
+          order_item_id: string | null;
+          script_id: string;
+          status: string;
+          user_id: string;
+          withheld: boolean;
+        };
+        SetofOptions: {
+          from: '*';
+          to: 'licences';
+          isOneToOne: true;
+          isSetofReturn: false;
+        };
+      };
+      require_adaptable: { Args: { p_script_id: string; p_user_id: string }; Returns: undefined };
       require_admission: {
         Args: { p_profile: Database['public']['Tables']['profiles']['Row'] };
         Returns: undefined;
       };
       require_another_admin: { Args: { p_user_id: string }; Returns: undefined };
+      require_coupon_use: {
+        Args: { p_advice?: string; p_coupon_id: string; p_user_id: string };
+        Returns: undefined;
+      };
+      require_currency: { Args: { p_currency: string }; Returns: undefined };
+      require_new_version: { Args: { p_script_id: string; p_version: string }; Returns: undefined };
       require_purchasable: {
         Args: { p_script_ids: string[]; p_user_id: string };
         Returns: undefined;
@@ -1984,47 +3662,60 @@ export type Database = {
       require_two_factor: { Args: { p_required: boolean }; Returns: undefined };
       resend_receipt: { Args: { p_actor: string; p_order_id: string }; Returns: undefined };
       restore_link: { Args: { p_token_hash: string }; Returns: undefined };
+      restore_release: { Args: { p_id: string; p_script_id: string }; Returns: Json };
+      resume_discord: { Args: { p_everyone: boolean }; Returns: undefined };
       retry_outbox: { Args: { p_id: string }; Returns: undefined };
       return_rate_limits: { Args: { p_keys: string[] }; Returns: undefined };
       reverse_credit_note: {
         Args: { p_order: Database['public']['Tables']['orders']['Row']; p_refund_id: string };
         Returns: undefined;
       };
+      review_audit_fields: { Args: { p_id: string }; Returns: Json };
+      review_imported_licences: { Args: { p_user_ids: string[] }; Returns: undefined };
+      review_json: {
+        Args: { p_review: Database['public']['Tables']['reviews']['Row'] };
+        Returns: Json;
+      };
       review_licences: { Args: { p_order_id: string }; Returns: undefined };
+      review_obstacle: { Args: { p_script_id: string; p_user_id: string }; Returns: string };
       review_order: { Args: { p_order_id: string; p_was_returned: boolean }; Returns: undefined };
+      reviewed_version: { Args: { p_script_id: string; p_user_id: string }; Returns: string };
+      reviews_json: {
+        Args: { p_before?: string; p_before_id?: string; p_limit: number; p_script_id: string };
+        Returns: Json;
+      };
+      revoke_api_token: { Args: { p_id: string }; Returns: undefined };
       revoke_earlier_access: { Args: { p_user_id: string }; Returns: undefined };
       revoke_licence: { Args: { p_licence_id: string; p_user_id: string }; Returns: undefined };
+      rotate_licence_key: { Args: { p_script_id: string; p_user_id: string }; Returns: undefined };
       run_housekeeping: {
         Args: { p_monthly_cap?: number; p_quiet_seconds: number };
         Returns: Json;
       };
-      sales_since: {
-        Args: { p_from: string };
-        Returns: {
-          charged_back: number | null;
-          country: string | null;
-          currency: string | null;
-          day: string | null;
-          id: string | null;
-          kept: boolean | null;
-          net: number | null;
-          paid_at: string | null;
-          refunded: number | null;
-          total: number | null;
-          user_id: string | null;
-        }[];
-        SetofOptions: {
-          from: '*';
-          to: 'sales';
-          isOneToOne: false;
-          isSetofReturn: true;
-        };
-      };
+      sale_stage: { Args: { p_status: string }; Returns: number };
       sales_totals: { Args: { p_currency: string; p_from: string }; Returns: Json };
       sales_trend: { Args: { p_currency: string; p_from: string; p_step: string }; Returns: Json };
+      save_adaptation_settings: {
+        Args: { p_currency: string; p_is_enabled: boolean; p_price: number };
+        Returns: Json;
+      };
+      save_bundle: {
+        Args: { p_fields: Json; p_id?: string; p_max_bundles: number; p_script_ids: string[] };
+        Returns: Json;
+      };
       save_category: {
         Args: { p_description: string; p_id?: string; p_name: string; p_slug: string };
         Returns: Json;
+      };
+      save_coupon: {
+        Args: { p_fields: Json; p_id?: string; p_script_ids: string[] };
+        Returns: Json;
+      };
+      save_discord_connection: { Args: { p_secrets: Json; p_values: Json }; Returns: undefined };
+      save_discord_roles: { Args: { p_changes: Json }; Returns: undefined };
+      save_review: {
+        Args: { p_body: string; p_script_id: string; p_stars: number; p_user_id: string };
+        Returns: boolean;
       };
       save_settings: {
         Args: { p_secrets: Json; p_uploads: string[]; p_values: Json };
@@ -2052,11 +3743,21 @@ export type Database = {
         Returns: undefined;
       };
       send_receipt: { Args: { p_order_id: string }; Returns: undefined };
+      server_limit_of: { Args: { p_script_id: string }; Returns: number };
       set_order_notes: { Args: { p_notes: string; p_order_id: string }; Returns: undefined };
       set_order_status: {
         Args: { p_actor: string; p_order_id: string; p_status: string };
         Returns: undefined;
       };
+      set_release_mail: { Args: { p_user_id: string; p_wanted: boolean }; Returns: undefined };
+      set_review_hidden: { Args: { p_id: string; p_reason?: string }; Returns: Json };
+      set_review_reply: { Args: { p_id: string; p_reply?: string }; Returns: Json };
+      set_script_server_limit: {
+        Args: { p_limit?: number; p_script_id: string };
+        Returns: undefined;
+      };
+      set_store_sale: { Args: { p_sale?: Json }; Returns: Json };
+      set_store_server_limit: { Args: { p_limit: number }; Returns: undefined };
       settle_payment: { Args: { p_event?: Json; p_report: Json }; Returns: Json };
       shown_settings: {
         Args: { s: Database['public']['Tables']['settings']['Row'] };
@@ -2064,17 +3765,16 @@ export type Database = {
       };
       site_revision: { Args: Record<PropertyKey, never>; Returns: number };
       site_status: { Args: Record<PropertyKey, never>; Returns: Json };
-      sold_scripts: {
-        Args: { p_from: string };
-        Returns: {
-          script_id: string;
-        }[];
-      };
       spend_code: {
         Args: { p_recovery_hash?: string; p_step?: number; p_user_id: string };
         Returns: boolean;
       };
+      spend_discord_state: { Args: { p_state_hash: string; p_user_id: string }; Returns: boolean };
       spend_link: { Args: { p_token_hash: string }; Returns: boolean };
+      standing_json: {
+        Args: { p_licence: Database['public']['Tables']['licences']['Row'] };
+        Returns: Json;
+      };
       standing_refunds: {
         Args: { p_order_id: string };
         Returns: {
@@ -2096,14 +3796,42 @@ export type Database = {
           isSetofReturn: true;
         };
       };
+      start_bulk_job: {
+        Args: { p_keys: string[]; p_kind: string; p_subject: string };
+        Returns: undefined;
+      };
       start_payment: { Args: { p_order_id: string; p_way: Json }; Returns: Json };
       step_down: { Args: { p_user_id: string }; Returns: undefined };
+      store_sale_audit_fields: { Args: Record<PropertyKey, never>; Returns: Json };
+      store_sale_json: { Args: Record<PropertyKey, never>; Returns: Json };
+      sweep_discord_members: { Args: { p_ids: string[] }; Returns: undefined };
       sweep_uploads: { Args: Record<PropertyKey, never>; Returns: undefined };
+      switch_coupon: { Args: { p_id: string; p_is_active: boolean }; Returns: Json };
+      take_adaptation_download: {
+        Args: { p_id: string; p_ip_address: string; p_user_id: string };
+        Returns: Json;
+      };
       take_download: {
-        Args: { p_ip_address: string; p_script_id: string; p_user_id: string };
+        Args: {
+          p_ip_address: string;
+          p_release_id?: string;
+          p_script_id: string;
+          p_user_id: string;
+        };
         Returns: Json;
       };
       take_rate_limits: { Args: { p_limits: Json }; Returns: number };
+      takes_release_mail: {
+        Args: {
+          p_licence: Database['public']['Tables']['licences']['Row'];
+          p_profile: Database['public']['Tables']['profiles']['Row'];
+        };
+        Returns: boolean;
+      };
+      tally_review: {
+        Args: { p_review: Database['public']['Tables']['reviews']['Row']; p_sign: number };
+        Returns: undefined;
+      };
       tax_report: { Args: { p_year?: number }; Returns: Json };
       tax_within: {
         Args: { p_amount: number; p_left: number; p_own_tax?: number; p_tax_left: number };
@@ -2117,6 +3845,14 @@ export type Database = {
         Args: { p_licence: Database['public']['Tables']['licences']['Row']; p_status: string };
         Returns: undefined;
       };
+      tell_requester: {
+        Args: {
+          p_adaptation: Database['public']['Views']['adaptation_details']['Row'];
+          p_facts: Json;
+          p_kind: string;
+        };
+        Returns: undefined;
+      };
       tell_seller: {
         Args: {
           p_facts: Json;
@@ -2127,10 +3863,18 @@ export type Database = {
       };
       top_scripts: { Args: { p_from: string }; Returns: Json };
       two_factor_policy: { Args: Record<PropertyKey, never>; Returns: Json };
+      unlink_discord: { Args: { p_user_id: string }; Returns: undefined };
       unrefunded_items: {
         Args: { p_order_id: string };
         Returns: {
+          bundle_discount: number;
+          bundle_id: string | null;
+          bundle_name: string | null;
+          coupon_discount: number;
+          delivered_at: string | null;
           id: string;
+          kind: string;
+          list_price: number | null;
           name: string;
           net: number;
           order_id: string;
@@ -2164,6 +3908,15 @@ export type Database = {
         Returns: Json;
       };
       utc_day: { Args: { p_moment?: string }; Returns: string };
+      wanted_discord_roles: { Args: { p_user_id: string }; Returns: string[] };
+      why_prices_lapsed: {
+        Args: { p_order: Database['public']['Tables']['orders']['Row'] };
+        Returns: string;
+      };
+      withdraw_release: {
+        Args: { p_id: string; p_reason: string; p_script_id: string };
+        Returns: Json;
+      };
     };
     Enums: {
       [_ in never]: never;

@@ -19,7 +19,7 @@ export async function resetPassword(
   const { userId } = await usableLink(services, token, 'reset');
   await useLink(services, token, 'reset', async () => {
     await services.auth.setPassword(userId, password);
-    await services.db.run('prove_address', { p_user_id: userId });
+    await services.db.run('reclaim_account', { p_user_id: userId });
   });
 }
 

@@ -42,8 +42,7 @@ export async function confirmAddress(
   attempt: { password: string; ip: string },
 ): Promise<string> {
   const { userId, email, accountEmail } = await usableLink(services, token, 'change_email');
-  const refusal = { field: 'password', message: 'Password is incorrect' };
-  await requirePassword(services, { ...attempt, email: accountEmail }, refusal);
+  await requirePassword(services, { ...attempt, email: accountEmail });
   await useLink(services, token, 'change_email', async () => {
     if (!(await services.auth.setEmail(userId, email))) {
       throw new ApiError('name_taken', 'Another account already uses this email address.');

@@ -37,7 +37,7 @@ function verified(outcome: Verification): Reply<ReplyOf<'GET /auth/verify-email/
     return { data, message: 'Enter your password to finish verifying your email address.' };
   }
   const reply = signedIn(outcome, 'Your email address has been verified.');
-  return { ...reply, data: { ...data, ...reply.data } };
+  return { ...reply, data: { ...data, ...reply.data }, queued: true };
 }
 
 const followVerificationLink: AccountHandlers['GET /auth/verify-email/{token}'] = async (
@@ -105,12 +105,13 @@ export const accountHandlers: AccountHandlers = {
 
   async 'POST /auth/reset-password/{token}'({ params, body }, services) {
     await resetPassword(services, params.token, body.password);
-    return { data: null, message: 'Your password has been successfully reset' };
+    return { data: null, message: 'Your password has been successfully reset', queued: true };
   },
 
   'POST /auth/confirm-email/{token}': async ({ params, body, visitor }, services) => ({
     data: { email: await confirmAddress(services, params.token, { ...body, ip: visitor.ip }) },
     message: 'Your email address has been changed.',
+    queued: true,
   }),
 
   'PUT /user/profile': async ({ caller, body, visitor }, services) => ({
@@ -144,10 +145,7 @@ export const accountHandlers: AccountHandlers = {
 
   async 'DELETE /user/account'({ caller: { user }, body, visitor }, services) {
     const credentials = { email: user.email, password: body.password, ip: visitor.ip };
-    await requirePassword(services, credentials, {
-      field: 'password',
-      message: 'Password is incorrect',
-    });
+    await requirePassword(services, credentials);
     await eraseAccount(services, user.id);
     const cookies = [clearedSessionCookie(services)];
     return { data: null, message: 'Your account has been deleted.', cookies, queued: true };

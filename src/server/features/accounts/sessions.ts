@@ -84,7 +84,7 @@ export async function logIn(
 export async function requirePassword(
   services: Services,
   credentials: Credentials,
-  refusal: { field: string; message: string },
+  refusal = { field: 'password', message: 'Password is incorrect' },
 ): Promise<void> {
   const session = await tryPassword(services, credentials);
   if (!session) throw fieldError(refusal.field, refusal.message, 'wrong_password');

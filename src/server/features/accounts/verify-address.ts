@@ -34,8 +34,10 @@ export async function verifyAddress(
   }
 
   await useLink(services, token, 'verify', async () => {
-    if (newPassword !== undefined) await auth.setPassword(link.userId, newPassword);
-    await db.run('prove_address', { p_user_id: link.userId });
+    const account = { p_user_id: link.userId };
+    if (newPassword === undefined) return db.run('prove_address', account);
+    await auth.setPassword(link.userId, newPassword);
+    await db.run('reclaim_account', account);
   });
   return openSession(services, await auth.signInAs(link.email, ip));
 }

@@ -11,7 +11,8 @@ export const auditCall: Witness = async ({ id, caller, params }, { db, log }, ha
   const action = actionById[id];
   if (!action || !caller) return handle();
 
-  const [p_action, p_kind] = action;
+  const [name, p_kind] = action;
+  const p_action = 'apiToken' in caller ? `${name} with token “${caller.apiToken.name}”` : name;
   const args = { p_actor_id: caller.user.id, p_action, p_kind, p_id: params.id };
   const entryId = await db.ask('begin_audit', args, z.uuid());
   const finish = (p_succeeded: boolean, p_created_id?: string) =>

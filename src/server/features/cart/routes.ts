@@ -5,17 +5,21 @@ import { objectionTo, priceCart } from './price-cart.ts';
 
 export const cartHandlers: Handlers<typeof cartEndpoints> = {
   async 'POST /cart/calculate-totals'({ body, caller, visitor }, services) {
-    const { quote, settings, assessment } = await priceCart(
+    const { quote, settings, assessment, coupon, couponRefusal } = await priceCart(
       services,
       body,
       caller?.user.id,
       visitor,
     );
-    const items = quote.lines.map(({ id, offer, cents, problem }) => ({
-      id,
-      name: offer?.name ?? null,
-      price: toDecimal(cents),
-      problem,
+    const items = quote.lines.map((line) => ({
+      id: line.id,
+      name: line.offer?.name ?? null,
+      list_price: toDecimal(line.listCents),
+      bundle: line.bundle,
+      bundle_discount: toDecimal(line.bundleDiscount),
+      coupon_discount: toDecimal(line.couponDiscount),
+      price: toDecimal(line.cents),
+      problem: line.problem,
     }));
     return {
       data: {
@@ -28,6 +32,8 @@ export const cartHandlers: Handlers<typeof cartEndpoints> = {
         reverseCharge: assessment.rule.reverseCharge,
         country: assessment.billingCountry ?? assessment.ipCountry,
         items,
+        coupon_code: coupon?.code ?? null,
+        coupon_refusal: couponRefusal ?? null,
       },
     };
   },

@@ -3,6 +3,8 @@ import type { AdminScript, Category, Script, ScriptSummary } from '#domain/catal
 import type { CatalogueChanges, Storefront } from '#domain/catalogue/snapshot.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
+import { readAdaptationPrice } from '../adaptations/settings.ts';
+import { listBundles } from '../bundles/list-bundles.ts';
 import { readSettings, toStoreProfile } from '../store/settings.ts';
 import {
   type Audience,
@@ -59,6 +61,7 @@ export async function readChanges(services: Services, since: number): Promise<Ca
   return {
     ...rest,
     store: settings && toStoreProfile(services, settings),
+    bundles: rest.revision > since ? await listBundles(services) : null,
     scripts: scripts.map((stored) => toSummary(services, stored)),
   };
 }
@@ -77,6 +80,8 @@ export async function readStorefront(services: Services): Promise<Storefront> {
     builtAt: Date.now(),
     store: toStoreProfile(services, await readSettings(services)),
     categories: await listCategories(services, 'shoppers'),
+    bundles: await listBundles(services),
+    adaptationPrice: await readAdaptationPrice(services),
     scripts: scripts.sort((a, b) => b.created_at.localeCompare(a.created_at)),
   };
 }

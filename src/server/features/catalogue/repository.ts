@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { category, type Category } from '#domain/catalogue/script.ts';
 import type { Database } from '../../adapters/supabase/database.ts';
+import type { ReleaseDraft } from '../releases/draft-release.ts';
 import { storedSettings } from '../store/settings.ts';
 import {
   storedScript,
@@ -21,10 +22,23 @@ export type ScriptFields = Omit<
   | 'updated_at'
   | 'file_name'
   | 'file_size'
+  | 'needs'
+  | 'install_order'
+  | 'releases'
+  | 'store_sale'
+  | 'rating'
+  | 'review_count'
+  | 'reviews_revision'
+  | 'latest_reviews'
   | 'creator'
 >;
 
-export type ScriptLinks = { category_ids: string[]; upload_ids: string[] };
+export type ScriptLinks = {
+  expected_currency: string | null;
+  category_ids: string[];
+  picture_ids: string[];
+  release: ReleaseDraft | null;
+};
 
 const changes = z.object({
   revision: z.int(),

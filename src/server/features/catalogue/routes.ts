@@ -68,6 +68,7 @@ export const catalogueHandlers: Handlers<typeof catalogueEndpoints> = {
   'PUT /scripts/{id}': async (call, services) => ({
     data: await updateScript(services, call.params.id, call),
     message: 'Script updated',
+    queued: true,
   }),
 
   async 'DELETE /scripts/{id}'({ params }, services) {

@@ -2,7 +2,10 @@ import * as z from 'zod/mini';
 import type { ScriptInput } from '#domain/catalogue/script-input.ts';
 import type { AdminScript } from '#domain/catalogue/script.ts';
 import { slugify } from '#domain/text/slug.ts';
+import { blamingField } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
+import { draftRelease, type ReleaseDraft } from '../releases/draft-release.ts';
+import { inspectUpload } from '../releases/inspect-upload.ts';
 import { findScript } from './browse.ts';
 import { mergeScript } from './merge-script.ts';
 import { insertScript, replaceScript, type ScriptFields, type ScriptLinks } from './repository.ts';
@@ -14,6 +17,18 @@ export interface Submission {
   files: ReadonlyMap<string, File[]>;
 }
 
+/** Warnings do not stop a save, since a caller that sends a file here has no way to accept them. */
+async function draftFromSave(
+  services: Services,
+  { script_upload: upload, changelog, needs }: ScriptInput,
+  before: StoredScript | null,
+): Promise<ReleaseDraft | null> {
+  if (!upload) return null;
+  const report = await inspectUpload(services, upload);
+  const choices = { upload, changelog, needs, notify: before !== null };
+  return draftRelease(report, choices, before?.needs ?? null);
+}
+
 async function prepare(
   services: Services,
   { body, files }: Submission,
@@ -21,10 +36,18 @@ async function prepare(
 ): Promise<[ScriptFields, ScriptLinks]> {
   const input = await stageFormFiles(services, body, files, before);
   const { fields, categoryIds } = await mergeScript(input, before);
-  const { uploadIds, ...pictures } = await acceptMedia(services, input, before);
+  const [{ pictureIds, ...pictures }, release] = await Promise.all([
+    acceptMedia(services, input, before),
+    blamingField('script', draftFromSave(services, input, before)),
+  ]);
   return [
     { ...fields, ...pictures },
-    { category_ids: categoryIds, upload_ids: uploadIds },
+    {
+      expected_currency: body.expected_currency ?? null,
+      category_ids: categoryIds,
+      picture_ids: pictureIds,
+      release,
+    },
   ];
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MAX_SCREENSHOTS, type ScriptInput } from '#domain/catalogue/script-input.ts';
 import type { UploadKind } from '#domain/uploads/upload-kinds.ts';
-import { ApiError, fieldError } from '../../platform/api-error.ts';
+import { blamingField, fieldError } from '../../platform/api-error.ts';
 import type { Services } from '../../platform/services.ts';
 import { acceptUpload } from '../uploads/accept-upload.ts';
 import { stageFile } from '../uploads/begin-upload.ts';
@@ -10,7 +10,7 @@ import type { StoredScript } from './stored-script.ts';
 export interface ScriptMedia {
   thumbnail_key: string | null;
   screenshot_keys: string[];
-  uploadIds: string[];
+  pictureIds: string[];
 }
 
 const isUploadId = (entry: string): boolean => z.uuid().safeParse(entry).success;
@@ -35,26 +35,21 @@ export async function stageFormFiles(
   return { ...input, thumbnail_upload, script_upload, gallery };
 }
 
-/** Checks each new file, and works out which pictures the script ends up with. */
+/** Checks each new picture, and works out which ones the script ends up with. */
 export async function acceptMedia(
   services: Services,
   input: ScriptInput,
   before: StoredScript | null,
 ): Promise<ScriptMedia> {
-  const uploadIds: string[] = [];
-  const accept = async (field: string, id: string, kind: UploadKind) => {
-    uploadIds.push(id);
-    try {
-      return await acceptUpload(services, id, kind);
-    } catch (error) {
-      const isAboutFile = error instanceof ApiError && error.code !== 'unavailable';
-      throw isAboutFile ? fieldError(field, error.message, error.code) : error;
-    }
+  const pictureIds: string[] = [];
+  const accept = (field: string, id: string) => {
+    pictureIds.push(id);
+    return blamingField(field, acceptUpload(services, id, 'image'));
   };
   // Matched by key, since the address before it changes if Storage moves.
   const keptKey = (url: string) => before?.screenshot_keys.find((key) => url.endsWith(key));
   const screenshotKey = async (entry: string) => {
-    const key = isUploadId(entry) ? await accept('gallery', entry, 'image') : keptKey(entry);
+    const key = isUploadId(entry) ? await accept('gallery', entry) : keptKey(entry);
     if (key === undefined) throw fieldError('gallery', "A screenshot is not one of this script's");
     return key;
   };
@@ -69,9 +64,8 @@ export async function acceptMedia(
 
   const keptThumbnail = input.deleteThumbnail ? null : (before?.thumbnail_key ?? null);
   const [thumbnail_key, screenshot_keys] = await Promise.all([
-    input.thumbnail_upload ? accept('thumbnail', input.thumbnail_upload, 'image') : keptThumbnail,
+    input.thumbnail_upload ? accept('thumbnail', input.thumbnail_upload) : keptThumbnail,
     Promise.all(gallery.map(screenshotKey)),
-    input.script_upload && accept('script', input.script_upload, 'script'),
   ]);
-  return { thumbnail_key, screenshot_keys, uploadIds };
+  return { thumbnail_key, screenshot_keys, pictureIds };
 }

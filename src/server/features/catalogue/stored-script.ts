@@ -3,12 +3,14 @@ import { priceAt } from '#domain/catalogue/pricing.ts';
 import {
   type AdminScript,
   faqEntry,
+  script,
   type Script,
   scriptStatuses,
   scriptSummary,
   type ScriptSummary,
 } from '#domain/catalogue/script.ts';
 import { toDecimal } from '#domain/money/money.ts';
+import { ratingFields } from '#domain/reviews/review.ts';
 import { truncate } from '#domain/text/truncate.ts';
 import type { Services } from '../../platform/services.ts';
 
@@ -21,13 +23,16 @@ export const storedSummary = z.object({
   description: z.string(),
   short_description: z.string(),
   version: z.string(),
+  needs: scriptSummary.shape.needs,
   price: z.int(),
   sale_price: z.nullable(z.int()),
   sale_starts_at: z.nullable(z.string()),
   sale_ends_at: z.nullable(z.string()),
+  store_sale: scriptSummary.shape.store_sale,
   status: z.enum(scriptStatuses),
   is_featured: z.boolean(),
   thumbnail_key: z.nullable(z.string()),
+  ...ratingFields,
   download_count: z.int(),
   categories: scriptSummary.shape.categories,
   created_at: z.string(),
@@ -45,6 +50,9 @@ export const storedScript = z.extend(storedSummary, {
   screenshot_keys: z.array(z.string()),
   file_name: z.nullable(z.string()),
   file_size: z.nullable(z.int()),
+  install_order: script.shape.install_order,
+  releases: script.shape.releases,
+  latest_reviews: script.shape.latest_reviews,
   creator: z.nullable(z.string()),
 });
 
@@ -66,10 +74,14 @@ export function toSummary({ storage }: Services, stored: StoredSummary): ScriptS
     short_description: stored.short_description,
     ...prices,
     sale_active: priceAt(prices, Date.now()).onSale,
+    store_sale: stored.store_sale,
     thumbnail_url: picture,
     image_url: picture,
     version: stored.version,
-    rating: 0,
+    needs: stored.needs,
+    rating: stored.rating,
+    review_count: stored.review_count,
+    reviews_revision: stored.reviews_revision,
     download_count: stored.download_count,
     categories: stored.categories,
     status: stored.status,
@@ -93,6 +105,9 @@ export function toScript(services: Services, stored: StoredScript): Script {
     compatibility: stored.compatibility,
     faq: stored.faq,
     file_size: stored.file_size,
+    install_order: stored.install_order,
+    releases: stored.releases,
+    latest_reviews: stored.latest_reviews,
     created_by: stored.creator === null ? null : { username: stored.creator },
   };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { isAdaptation } from '#domain/adaptations/is-adaptation.ts';
 import { HOURS } from '../../platform/rate-limits.ts';
 import type { Services } from '../../platform/services.ts';
 import { storedOrder, type StoredOrder } from '../orders/stored-order.ts';
@@ -6,7 +7,7 @@ import { closePayments, paymentUnderWay } from '../payments/close-payments.ts';
 import { payment, type Payment } from '../payments/payment.ts';
 import { provider, requireOffered } from '../payments/providers.ts';
 import { isOpened, settle } from '../payments/settle.ts';
-import { readSettings } from '../store/settings.ts';
+import { readSettings, type Settings } from '../store/settings.ts';
 
 /** How the buyer will pay, and where the provider sends them afterwards. */
 export interface Way extends Pick<Payment, 'provider' | 'flow'> {
@@ -34,15 +35,23 @@ type Start = (way: {
   seconds: number;
 }) => Promise<z.output<typeof paymentStart>>;
 
+function cancelPath(order: StoredOrder, { provider: name }: Payment): string {
+  if (isAdaptation(order)) return `/purchases/${order.id}`;
+  const [, path] = RETURN_PATHS[name];
+  // PayPal names its payment by itself. Stripe's is left open, unless it holds a coupon's use.
+  return name === 'stripe' && order.coupon_code !== null ? `${path}?order=${order.id}` : path;
+}
+
 /** Null if another request gave the payment up meanwhile. */
 async function openAtProvider(
   services: Services,
+  settings: Settings,
   order: StoredOrder,
   unopened: Payment,
   way: Way,
 ): Promise<Payment | null> {
-  const [successPath, cancelPath] = RETURN_PATHS[unopened.provider];
-  const gateway = await provider(services, unopened.provider);
+  const [successPath] = RETURN_PATHS[unopened.provider];
+  const gateway = await provider(services, unopened.provider, settings);
   const { ref, entry } = await gateway.open({
     paymentId: unopened.id,
     orderId: order.id,
@@ -52,7 +61,7 @@ async function openAtProvider(
     email: order.billing_email,
     expiresAt: unopened.expires_at,
     successUrl: way.successUrl ?? services.config.siteUrl + successPath,
-    cancelUrl: way.cancelUrl ?? services.config.siteUrl + cancelPath,
+    cancelUrl: way.cancelUrl ?? services.config.siteUrl + cancelPath(order, unopened),
   });
   const args = { p_payment_id: unopened.id, p_provider_ref: ref, p_entry: entry };
   const isOpen = await services.db.ask('note_payment_opened', args, z.boolean());
@@ -62,6 +71,7 @@ async function openAtProvider(
 /** Repeats `start` until the order is finished, or has the buyer's only payable page. */
 export async function openPayment(
   services: Services,
+  settings: Settings,
   way: Way,
   start: Start,
 ): Promise<StoredOrder> {
@@ -78,7 +88,7 @@ export async function openPayment(
     const { order } = outcome;
     const [latest, ...earlier] = order.payments;
     if (latest?.status !== 'open' || latest.provider_ref !== null) return order;
-    const opened = await openAtProvider(services, order, latest, way);
+    const opened = await openAtProvider(services, settings, order, latest, way);
     if (opened) return { ...order, payments: [opened, ...earlier] };
   }
   throw paymentUnderWay();
@@ -90,13 +100,14 @@ export async function resumeOrder(
   order: StoredOrder,
   way: Way,
 ): Promise<StoredOrder> {
+  const settings = await readSettings(services);
   if (order.status === 'uncompleted' && order.total > 0) {
-    requireOffered(services, await readSettings(services), way.provider);
+    requireOffered(services, settings, way.provider);
   }
   // It may have been paid, or have lapsed early, without a webhook having said so.
   const open = order.payments.filter(isOpened).find(({ status }) => status === 'open');
   if (open) await settle(services, open);
-  return openPayment(services, way, (p_way) =>
+  return openPayment(services, settings, way, (p_way) =>
     services.db.ask('start_payment', { p_order_id: order.id, p_way }, paymentStart),
   );
 }

@@ -1,9 +1,10 @@
+import { isAdaptation } from '#domain/adaptations/is-adaptation.ts';
 import type { ReplyOf } from '#domain/api/endpoints.ts';
 import { toDecimal } from '#domain/money/money.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Reply } from '../../platform/http/handlers.ts';
 import type { StoredOrder } from '../orders/stored-order.ts';
-import { FREE_PREFIX } from './confirm-payment.ts';
+import { type Confirmation, FREE_PREFIX } from './confirm-payment.ts';
 
 /** `url` is the provider's page, or for the in-page form its client secret. */
 export function wayIn({ status, paid_at, payments: [latest] }: StoredOrder): {
@@ -27,16 +28,19 @@ export function sessionReply(
   return { data: { sessionId: id, url, orderId } };
 }
 
-export function confirmationReply(
-  order: StoredOrder,
-): Reply<ReplyOf<'POST /stripe-checkout/success'>> {
+export function confirmationReply({
+  order,
+  askedProvider,
+}: Confirmation): Reply<ReplyOf<'POST /stripe-checkout/success'>> {
   const data = {
     id: order.id,
     status: order.status,
     total: toDecimal(order.total),
     currency: order.currency,
     isFreeOrder: order.payment_method === 'free',
-    scriptIds: order.items.map((item) => item.script_id),
+    isAdaptation: isAdaptation(order),
+    couponCode: order.coupon_code,
+    scriptIds: order.items.filter(({ kind }) => kind === 'script').map((item) => item.script_id),
   };
-  return { data, queued: true };
+  return { data, queued: askedProvider };
 }

@@ -4,7 +4,12 @@ import type { Handlers } from '../../platform/http/handlers.ts';
 import type { Services } from '../../platform/services.ts';
 import { findOwnOrder } from '../orders/purchases.ts';
 import { toPurchase } from '../orders/stored-order.ts';
-import { cancelPayment, confirmPayment, findOrderByPayment } from './confirm-payment.ts';
+import {
+  cancelPayment,
+  closeHostedCardPayment,
+  confirmPayment,
+  findOrderByPayment,
+} from './confirm-payment.ts';
 import { resumeOrder, type Way } from './open-payment.ts';
 import { placeOrder } from './place-order.ts';
 import { confirmationReply, sessionReply, wayIn } from './replies.ts';
@@ -42,6 +47,11 @@ export const checkoutHandlers: Handlers<typeof checkoutEndpoints> = {
 
   'POST /stripe-checkout/success': async ({ caller, body }, services) =>
     confirmationReply(await confirmPayment(services, caller.user.id, body.sessionId)),
+
+  async 'POST /stripe-checkout/cancel'({ caller, body }, services) {
+    await closeHostedCardPayment(services, caller.user.id, body.orderId);
+    return { data: null, message: 'The cancellation has been recorded.', queued: true };
+  },
 
   async 'GET /stripe-checkout/test-session/{transactionId}'({ caller, params }, services) {
     const order = await findOrderByPayment(services, caller.user.id, params.transactionId);

@@ -78,7 +78,8 @@ function checkQueues(facts: z.output<typeof databaseFacts>): Finding {
     [
       facts.failedWebhooks > 0 && `Failed webhooks: ${facts.failedWebhooks}.`,
       facts.failedTasks > 0 && `Failed outbox tasks: ${facts.failedTasks}.`,
-      facts.overdueTasks > 0 && 'Tasks are overdue. Check that the scheduled function runs.',
+      facts.overdueTasks > 0 &&
+        'Tasks are overdue. Check that the scheduled and background functions run.',
     ],
     'No webhook or outbox task has failed.',
   );

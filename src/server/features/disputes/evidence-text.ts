@@ -44,6 +44,7 @@ export function evidenceText({ order, downloads }: EvidenceRecords, siteUrl: str
       `Order ${order.id}`,
       order.paid_at && `Paid ${inUtc(order.paid_at)}, transaction ${paid?.charge_ref ?? ''}`,
       ...order.items.map((item) => `${item.name}: ${money(item.net + item.tax)}`),
+      ...order.items.map(({ delivered_at }) => delivered_at && `Delivered ${inUtc(delivered_at)}`),
       `Total: ${money(order.total)}, of which tax ${money(order.tax)}`,
       ...order.invoices.map(({ number, issued_at }) => `${number}, issued ${inUtc(issued_at)}`),
     ]),
@@ -78,10 +79,11 @@ export function evidenceText({ order, downloads }: EvidenceRecords, siteUrl: str
           (entry) =>
             `${inUtc(entry.created_at)}, from ${entry.ip_address ?? 'an unknown address'}: ${entry.name} ${entry.version}`,
         ),
-        // What is kept of the downloads of a buyer who has been erased.
+        // The downloads of an adaptation, and what is kept of those of an erased buyer.
         ...order.events.map(
-          ({ event, created_at, detail }) =>
-            event === 'downloaded' && `${inUtc(created_at)}: ${detail.note ?? ''}`,
+          ({ event, created_at, detail: { ip_address: ip, note } }) =>
+            event === 'downloaded' &&
+            `${inUtc(created_at)}${ip ? `, from ${ip}` : ''}: ${note ?? ''}`,
         ),
       ],
       'No download was recorded.',

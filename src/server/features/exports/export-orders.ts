@@ -33,6 +33,10 @@ const orderRow = z.object({
   refunded: z.int(),
   charged_back: z.int(),
   kept: z.int(),
+  bundles: nullableText,
+  bundle_discount: z.int(),
+  coupon_code: nullableText,
+  coupon_discount: z.int(),
 });
 
 const COLUMNS: Record<string, (order: z.output<typeof orderRow>) => Cell> = {
@@ -59,6 +63,10 @@ const COLUMNS: Record<string, (order: z.output<typeof orderRow>) => Cell> = {
   Refunded: (order) => toDecimal(order.refunded),
   'Charged back': (order) => toDecimal(order.charged_back),
   'Net received': (order) => toDecimal(order.kept),
+  Bundles: (order) => order.bundles,
+  'Bundle discount': (order) => toDecimal(order.bundle_discount),
+  Coupon: (order) => order.coupon_code,
+  'Coupon discount': (order) => toDecimal(order.coupon_discount),
 };
 
 export function exportOrders(

@@ -62,12 +62,17 @@ export function chatMessage(payload: unknown, { config }: Services): ChatMessage
   };
 }
 
+/** The first channel is the seller's own. The second is for customers, and hears only of releases. */
+export type Channel = 'chat_webhook_url' | 'release_webhook_url';
+
 export async function postToChat(
   services: Services,
   settings: Settings,
+  channel: Channel,
   message: ChatMessage,
 ): Promise<void> {
-  const url = openSecret(services, settings, 'chat_webhook_url');
-  if (!url) throw new Error('The chat webhook is not set up. Give its URL under Settings.');
+  const url = openSecret(services, settings, channel);
+  const name = channel === 'chat_webhook_url' ? 'chat' : 'release';
+  if (!url) throw new Error(`The ${name} webhook is not set up. Give its URL under Settings.`);
   await postToDiscord(url, message, services.config.privateAddresses);
 }

@@ -6,7 +6,7 @@ import type { Services } from '../../platform/services.ts';
 import type { ProviderName } from '../payments/payment.ts';
 import { payPalConnection, stripeConnection } from '../store/connections.ts';
 import type { Settings } from '../store/settings.ts';
-import { postToChat } from './chat.ts';
+import { type Channel, postToChat } from './chat.ts';
 import { tellLicensing } from './licensing.ts';
 import { sendLetter } from './mail.ts';
 
@@ -29,14 +29,16 @@ export const providerTrials: Record<ProviderName, Trial> = {
   },
 };
 
-const tryChat: Trial = async (services, settings) => {
-  await postToChat(services, settings, {
-    title: 'Test message',
-    url: `${services.config.siteUrl}/admin/settings`,
-    facts: { Store: settings.store_name },
-  });
-  return 'A test message was posted.';
-};
+function tryChat(channel: Channel): Trial {
+  return async (services, settings) => {
+    await postToChat(services, settings, channel, {
+      title: 'Test message',
+      url: `${services.config.siteUrl}/admin/settings`,
+      facts: { Store: settings.store_name },
+    });
+    return 'A test message was posted.';
+  };
+}
 
 const tryLicensing: Trial = async (services, settings) => {
   const event = { id: randomUUID(), type: 'test', timestamp: new Date().toISOString(), data: {} };
@@ -57,7 +59,7 @@ function tryMail(to: string): Trial {
   };
 }
 
-export function outcomeOf(trial: Promise<string>): Promise<TestResult> {
+function outcomeOf(trial: Promise<string>): Promise<TestResult> {
   return trial.then(
     (detail) => ({ ok: true, detail }),
     (error: unknown) => ({ ok: false, detail: redact(describeError(error)) }),
@@ -73,7 +75,8 @@ export function tryIntegration(
 ): Promise<TestResult> {
   const trials = {
     ...providerTrials,
-    chat: tryChat,
+    chat: tryChat('chat_webhook_url'),
+    release_chat: tryChat('release_webhook_url'),
     licensing: tryLicensing,
     mail: tryMail(adminEmail),
   };

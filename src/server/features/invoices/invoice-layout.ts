@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { currencies, formatMoney } from '#domain/money/money.ts';
 import { orderNumber } from '#domain/orders/order-number.ts';
 import { invoiceKinds } from '#domain/orders/order.ts';
+import { savingsOf } from '#domain/orders/savings.ts';
 import { countryName } from '#domain/tax/countries.ts';
 import type { PdfCell, PdfRow } from '../../platform/files/pdf.ts';
 
@@ -29,6 +30,10 @@ export const storedInvoice = z.object({
     rate: z.number(),
     reverse_charge: z.boolean(),
     lines: z.array(z.object({ name: z.string(), net: z.int(), tax: z.int() })),
+    coupon_code: nullableText,
+    discounts: z.array(
+      z.object({ bundle_name: nullableText, bundle_discount: z.int(), coupon_discount: z.int() }),
+    ),
   }),
 });
 
@@ -68,6 +73,9 @@ export function invoiceRows(invoice: Invoice): PdfRow[] {
     ...(corrects === null ? [] : [`Corrects invoice ${corrects}`]),
   ];
   const closing = [
+    ...savingsOf(invoice.document.discounts, invoice.document.coupon_code).map(
+      ({ label, cents }) => `${label}: ${money(cents)} off, included in the prices above.`,
+    ),
     ...(reverse_charge ? ['Reverse charge: the recipient accounts for the VAT.'] : []),
     invoice.kind === 'invoice' ? 'Paid in full.' : 'Refunded to the original means of payment.',
   ];

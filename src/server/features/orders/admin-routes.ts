@@ -1,13 +1,8 @@
 import { pageOf } from '#domain/api/paging.ts';
 import type { adminOrderEndpoints } from '#domain/orders/admin-endpoints.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
-import {
-  listOrders,
-  readOrder,
-  reconcileOrder,
-  requireOrderId,
-  setOrderStatus,
-} from './manage-orders.ts';
+import { listOrders, readOrder, reconcileOrder, setOrderStatus } from './manage-orders.ts';
+import { requireOrderId } from './order-id.ts';
 
 export const adminOrderHandlers: Handlers<typeof adminOrderEndpoints> = {
   'GET /admin/purchases': async ({ query }, services) => ({

@@ -8,14 +8,22 @@ export interface Download {
   fileName: string;
 }
 
-interface Downloader {
+export interface Downloader {
   userId: string;
   ip: string;
 }
 
-const release = z.object({ file_key: z.string(), file_name: z.string() });
+interface Choice {
+  item?: string | undefined;
+  release?: string | undefined;
+}
 
-async function sign({ storage }: Services, file: z.output<typeof release>): Promise<Download> {
+export const storedFile = z.object({ file_key: z.string(), file_name: z.string() });
+
+export async function signDownload(
+  { storage }: Services,
+  file: z.output<typeof storedFile>,
+): Promise<Download> {
   return {
     url: await storage.downloadUrl(file.file_key, file.file_name),
     fileName: file.file_name,
@@ -26,28 +34,39 @@ export async function downloadOwnedScript(
   services: Services,
   { userId, ip }: Downloader,
   scriptId: string,
+  releaseId?: string,
 ): Promise<Download> {
-  const args = { p_user_id: userId, p_script_id: scriptId, p_ip_address: ip };
-  return sign(services, await services.db.ask('take_download', args, release));
+  const args = {
+    p_user_id: userId,
+    p_script_id: scriptId,
+    p_ip_address: ip,
+    p_release_id: releaseId,
+  };
+  return signDownload(services, await services.db.ask('take_download', args, storedFile));
 }
 
 export async function downloadFromOrder(
   services: Services,
   downloader: Downloader,
   orderId: string,
-  itemId: string | undefined,
+  { item: itemId, release: releaseId }: Choice,
 ): Promise<Download> {
-  const { items } = await findOwnOrder(services, downloader.userId, orderId);
+  const order = await findOwnOrder(services, downloader.userId, orderId);
+  const items = order.items.filter(({ kind }) => kind === 'script');
   const item = itemId
     ? items.find(({ id, script_id }) => itemId === id || itemId === script_id)
     : (items.find(({ licence }) => licence?.status === 'active') ?? items[0]);
   if (!item) throw new ApiError('not_found', 'That script is not part of this purchase.');
-  return downloadOwnedScript(services, downloader, item.script_id);
+  return downloadOwnedScript(services, downloader, item.script_id, releaseId);
 }
 
-export async function downloadAsAdmin(services: Services, scriptId: string): Promise<Download> {
-  const args = { p_script_id: scriptId };
-  const file = await services.db.ask('read_script_file', args, z.nullable(release));
+export async function downloadAsAdmin(
+  services: Services,
+  scriptId: string,
+  releaseId?: string,
+): Promise<Download> {
+  const args = { p_script_id: scriptId, p_release_id: releaseId };
+  const file = await services.db.ask('read_script_file', args, z.nullable(storedFile));
   if (!file) throw new ApiError('not_found', 'This script has no file.');
-  return sign(services, file);
+  return signDownload(services, file);
 }

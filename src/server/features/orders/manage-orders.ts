@@ -4,11 +4,11 @@ import { type Page, paginate } from '#domain/api/paging.ts';
 import type { PurchaseFilters } from '#domain/orders/admin-endpoints.ts';
 import type { AdminPurchase } from '#domain/orders/admin-order.ts';
 import type { OrderStatus } from '#domain/orders/order.ts';
-import { ApiError } from '../../platform/api-error.ts';
-import { requireUuid } from '../../platform/http/validate.ts';
+import { DAY_MS } from '#domain/time/day.ts';
 import type { Services } from '../../platform/services.ts';
 import { closePayments } from '../payments/close-payments.ts';
 import { reconcilePayment } from '../payments/reconcile.ts';
+import { orderNotFound, requireOrderId } from './order-id.ts';
 import {
   storedAdminOrder,
   type StoredAdminOrder,
@@ -17,12 +17,7 @@ import {
   toOrderSummary,
 } from './stored-admin-order.ts';
 
-const DAY_MS = 86_400_000;
 const orderPage = z.object({ total: z.int(), orders: z.array(storedOrderSummary) });
-
-export function requireOrderId(id: string): string {
-  return requireUuid(id, 'Purchase not found');
-}
 
 /** The filters as `matching_orders` takes them. */
 export function orderFilters({
@@ -59,7 +54,7 @@ async function findOrder({ db }: Services, id: string): Promise<StoredAdminOrder
     { p_order_id: requireOrderId(id) },
     z.nullable(storedAdminOrder),
   );
-  if (!order) throw new ApiError('not_found', 'Purchase not found');
+  if (!order) throw orderNotFound();
   return order;
 }
 

@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
 import type { Purchase } from '#domain/orders/order.ts';
-import { ApiError } from '../../platform/api-error.ts';
-import { requireUuid } from '../../platform/http/validate.ts';
 import type { Services } from '../../platform/services.ts';
+import { orderNotFound, requireOrderId } from './order-id.ts';
 import { storedOrder, type StoredOrder, toPurchase } from './stored-order.ts';
-
-const NOT_FOUND = 'Purchase not found';
 
 export async function listPurchases(services: Services, userId: string): Promise<Purchase[]> {
   const args = { p_user_id: userId };
@@ -19,9 +16,9 @@ export async function findOwnOrder(
   userId: string,
   orderId: string,
 ): Promise<StoredOrder> {
-  const args = { p_user_id: userId, p_order_id: requireUuid(orderId, NOT_FOUND) };
+  const args = { p_user_id: userId, p_order_id: requireOrderId(orderId) };
   const order = await db.ask('read_purchase', args, z.nullable(storedOrder));
-  if (!order) throw new ApiError('not_found', NOT_FOUND);
+  if (!order) throw orderNotFound();
   return order;
 }
 

@@ -10,7 +10,7 @@ import {
 import { findOwnOrder, listOwnedScripts, listPurchases } from './purchases.ts';
 import { toPurchase } from './stored-order.ts';
 
-function handOver(request: Request, download: Download): Reply<Download> | Response {
+export function handOver(request: Request, download: Download): Reply<Download> | Response {
   return wantsJson(request) ? { data: download } : redirect(download.url);
 }
 
@@ -30,15 +30,18 @@ export const orderHandlers: Handlers<typeof orderEndpoints> = {
   async 'GET /download/purchased/{purchaseId}'(call, services) {
     const { caller, visitor, params, query, request } = call;
     const downloader = { userId: caller.user.id, ip: visitor.ip };
-    const download = await downloadFromOrder(services, downloader, params.purchaseId, query.item);
+    const download = await downloadFromOrder(services, downloader, params.purchaseId, query);
     return handOver(request, download);
   },
 
-  async 'GET /download/script/{id}'({ caller, visitor, params, request }, services) {
+  async 'GET /download/script/{id}'({ caller, visitor, params, query, request }, services) {
     const downloader = { userId: caller.user.id, ip: visitor.ip };
-    return handOver(request, await downloadOwnedScript(services, downloader, params.id));
+    return handOver(
+      request,
+      await downloadOwnedScript(services, downloader, params.id, query.release),
+    );
   },
 
-  'GET /admin/scripts/{id}/file': async ({ params, request }, services) =>
-    handOver(request, await downloadAsAdmin(services, params.id)),
+  'GET /admin/scripts/{id}/file': async ({ params, query, request }, services) =>
+    handOver(request, await downloadAsAdmin(services, params.id, query.release)),
 };

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { currencies, toDecimal } from '#domain/money/money.ts';
 import {
+  itemKinds,
   licenceStatuses,
   orderStatuses,
   paymentMethods,
@@ -14,11 +15,18 @@ import { payment } from '../payments/payment.ts';
 
 const storedItem = z.object({
   id: z.uuid(),
+  kind: z.enum(itemKinds),
   script_id: z.string(),
   name: z.string(),
+  list_price: z.int(),
+  bundle_id: z.nullable(z.uuid()),
+  bundle_name: z.nullable(z.string()),
+  bundle_discount: z.int(),
+  coupon_discount: z.int(),
   price: z.int(),
   net: z.int(),
   tax: z.int(),
+  delivered_at: z.nullable(z.string()),
   current_version: z.string(),
   thumbnail_key: z.nullable(z.string()),
   is_listed: z.boolean(),
@@ -40,6 +48,7 @@ export const storedOrder = z.object({
   tax_rate: z.number(),
   tax_included: z.boolean(),
   reverse_charge: z.boolean(),
+  coupon_code: z.nullable(z.string()),
   billing_email: z.nullable(z.string()),
   consent_text: z.nullable(z.string()),
   created_at: z.string(),
@@ -63,10 +72,16 @@ export function toPurchaseItem(
   const picture = item.thumbnail_key && storage.publicUrl(item.thumbnail_key);
   return {
     id: item.id,
+    kind: item.kind,
+    list_price: toDecimal(item.list_price),
+    bundle: item.bundle_id === null ? null : { id: item.bundle_id, name: item.bundle_name ?? '' },
+    bundle_discount: toDecimal(item.bundle_discount),
+    coupon_discount: toDecimal(item.coupon_discount),
     price: toDecimal(item.price),
     total: toDecimal(item.net + item.tax),
     refunded: order.refunds.some((r) => r.status !== 'failed' && r.item_ids.includes(item.id)),
     created_at: order.created_at,
+    delivered_at: item.delivered_at,
     downloadable: item.licence?.status === 'active',
     package: {
       id: item.script_id,
@@ -94,6 +109,7 @@ export function toPurchase(services: Services, order: StoredOrder): Purchase {
     tax_rate: order.tax_rate,
     tax_included: order.tax_included,
     reverse_charge: order.reverse_charge,
+    coupon_code: order.coupon_code,
     items: order.items.map((item) => toPurchaseItem(services, order, item)),
     refunded_amount: toDecimal(order.refunded),
     refundable_amount: toDecimal(order.refundable),

@@ -8,6 +8,7 @@ export const orderEvent = z.object({
     amount: z.nullish(z.int()),
     note: z.nullish(z.string()),
     actor: z.nullish(z.string()),
+    ip_address: z.nullish(z.string()),
   }),
   created_at: z.string(),
 });
@@ -23,6 +24,8 @@ const TITLES: Record<string, string> = {
   regained: 'Order Reinstated',
   payment_expired: 'Payment Page Closed',
   payment_mismatched: 'Payment Did Not Match',
+  adaptation_delivered: 'Adaptation Delivered',
+  adaptation_declined: 'Adaptation Declined',
   downloaded: 'Downloaded',
   receipt_resent: 'Receipt Sent Again',
   refund_requested: 'Refund Requested',

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-export const providerNames = ['stripe', 'paypal'] as const;
+const providerNames = ['stripe', 'paypal'] as const;
 export type ProviderName = (typeof providerNames)[number];
 
 /** One attempt to pay for an order. */

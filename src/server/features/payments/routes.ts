@@ -8,15 +8,15 @@ import { changeCurrency } from './change-currency.ts';
 import { takeWebhook } from './take-webhook.ts';
 
 export const paymentHandlers: Handlers<typeof paymentEndpoints> = {
-  async 'POST /webhooks/stripe'({ request }, services) {
-    await takeWebhook(services, 'stripe', request);
-    return { data: null, queued: true };
-  },
+  'POST /webhooks/stripe': async ({ request }, services) => ({
+    data: null,
+    queued: await takeWebhook(services, 'stripe', request),
+  }),
 
-  async 'POST /webhooks/paypal'({ request }, services) {
-    await takeWebhook(services, 'paypal', request);
-    return { data: null, queued: true };
-  },
+  'POST /webhooks/paypal': async ({ request }, services) => ({
+    data: null,
+    queued: await takeWebhook(services, 'paypal', request),
+  }),
 
   'GET /admin/attention': async (_call, services) => ({ data: await readAttention(services) }),
 

@@ -1,4 +1,8 @@
-import type { PaymentReport, ProviderEvent } from '../../adapters/payment-provider.ts';
+import type {
+  PaymentProvider,
+  PaymentReport,
+  ProviderEvent,
+} from '../../adapters/payment-provider.ts';
 import type { Services } from '../../platform/services.ts';
 import { storedOrder, type StoredOrder } from '../orders/stored-order.ts';
 import type { Payment } from './payment.ts';
@@ -55,6 +59,12 @@ export async function sendRefunds(
   return (await record(services, payment, () => gateway.lookUp(payment.provider_ref))).order;
 }
 
+export interface SettleOptions {
+  event?: ProviderEvent;
+  /** A caller that has one saves the round trip that reads the provider's keys. */
+  gateway?: PaymentProvider;
+}
+
 /**
  * Brings one payment up to date with its provider. The webhook, the return page and the
  * reconciliation all do just this, so it does not matter which comes first, or how often.
@@ -62,9 +72,9 @@ export async function sendRefunds(
 export async function settle(
   services: Services,
   payment: OpenedPayment,
-  event?: ProviderEvent,
+  { event, gateway: given }: SettleOptions = {},
 ): Promise<StoredOrder> {
-  const gateway = await provider(services, payment.provider);
+  const gateway = given ?? (await provider(services, payment.provider));
   const ref = payment.provider_ref;
   const collect = async (): Promise<PaymentReport> => {
     const report = await gateway.lookUp(ref);

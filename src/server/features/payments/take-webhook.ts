@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { ProviderEvent } from '../../adapters/payment-provider.ts';
+import type { PaymentProvider, ProviderEvent } from '../../adapters/payment-provider.ts';
 import { hasCode } from '../../platform/api-error.ts';
 import { readBytes } from '../../platform/http/read-body.ts';
 import { describeError, redact } from '../../platform/log.ts';
@@ -13,9 +13,10 @@ export async function actOnEvent(
   services: Services,
   subject: OpenedPayment,
   event: ProviderEvent,
+  gateway?: PaymentProvider,
 ): Promise<void> {
   try {
-    await settle(services, subject, event);
+    await settle(services, subject, { event, gateway });
   } catch (error) {
     await services.db
       .run('note_webhook_failure', {
@@ -30,12 +31,12 @@ export async function actOnEvent(
   }
 }
 
-/** A failure here makes the provider send the event again. */
+/** Says whether the event was about a payment of ours. After a failure the provider sends it again. */
 export async function takeWebhook(
   services: Services,
   name: ProviderName,
   request: Request,
-): Promise<void> {
+): Promise<boolean> {
   const { db } = services;
   const gateway = await provider(services, name);
   const body = Buffer.from(await readBytes(request));
@@ -45,7 +46,7 @@ export async function takeWebhook(
     }
     throw error;
   });
-  if (!event) return;
+  if (!event) return false;
 
   // The same account may take payments for other systems too.
   const known = await db.ask(
@@ -53,5 +54,7 @@ export async function takeWebhook(
     { p_provider: name, p_ref: event.ref },
     z.nullable(payment),
   );
-  if (known && isOpened(known)) await actOnEvent(services, known, event);
+  if (!known || !isOpened(known)) return false;
+  await actOnEvent(services, known, event, gateway);
+  return true;
 }

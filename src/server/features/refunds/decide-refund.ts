@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { ApiError, hasCode } from '../../platform/api-error.ts';
 import { requireUuid } from '../../platform/http/validate.ts';
 import type { Services } from '../../platform/services.ts';
-import { requireOrderId } from '../orders/manage-orders.ts';
+import { requireOrderId } from '../orders/order-id.ts';
 import { storedOrder } from '../orders/stored-order.ts';
 import { isOpened, sendRefunds } from '../payments/settle.ts';
 
@@ -16,7 +16,7 @@ export interface Outcome {
   message: string;
 }
 
-const begun = z.object({ order: storedOrder, refundId: z.uuid() });
+export const begunRefund = z.object({ order: storedOrder, refundId: z.uuid() });
 
 const MESSAGES = {
   succeeded: 'The refund has been made.',
@@ -26,9 +26,9 @@ const MESSAGES = {
 
 const requireRequestId = (id: string) => requireUuid(id, 'Refund request not found');
 
-async function send(
+export async function sendBegunRefund(
   services: Services,
-  { order, refundId }: z.output<typeof begun>,
+  { order, refundId }: z.output<typeof begunRefund>,
 ): Promise<Outcome> {
   const paid = order.payments.find(isOpened);
   if (!paid) throw new Error(`Order ${order.id} was refunded without a payment`);
@@ -53,7 +53,7 @@ export async function refundOrder(
   { actor, itemIds }: Decision,
 ): Promise<Outcome> {
   const args = { p_order_id: requireOrderId(orderId), p_actor: actor, p_item_ids: itemIds };
-  return send(services, await services.db.ask('refund_order', args, begun));
+  return sendBegunRefund(services, await services.db.ask('refund_order', args, begunRefund));
 }
 
 export async function approveRequest(
@@ -62,7 +62,10 @@ export async function approveRequest(
   { actor, itemIds }: Decision,
 ): Promise<Outcome> {
   const args = { p_id: requireRequestId(requestId), p_actor: actor, p_item_ids: itemIds };
-  return send(services, await services.db.ask('approve_refund_request', args, begun));
+  return sendBegunRefund(
+    services,
+    await services.db.ask('approve_refund_request', args, begunRefund),
+  );
 }
 
 export async function declineRequest(

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { formatMoney } from '#domain/money/money.ts';
+import { isAdaptation } from '#domain/adaptations/is-adaptation.ts';
 import { orderNumber } from '#domain/orders/order-number.ts';
 import { refundRequest } from '#domain/refunds/refund.ts';
 import type { Letter } from '../../platform/mail/letter.ts';
-import { storedOrder } from '../orders/stored-order.ts';
+import { storedOrder, type StoredOrder } from '../orders/stored-order.ts';
 
 const addressed = { to: z.string(), order_id: z.uuid() };
 const requestedTask = z.extend(refundRequest, addressed);
@@ -11,7 +12,8 @@ const declinedTask = z.object({ ...addressed, response: z.string() });
 const madeTask = z.object({ order: storedOrder, refund_id: z.uuid() });
 
 const REASONS = {
-  changed_mind: 'They asked within 24 hours, so your policy needs no reason.',
+  changed_mind:
+    'They asked before delivery or within 24 hours of it, so your policy needs no reason.',
   not_working: 'They say that it does not work.',
 };
 
@@ -41,17 +43,21 @@ export function refundDeclinedLetter(payload: unknown): Letter {
   };
 }
 
+function whatEnded(items: StoredOrder['items']): string | null {
+  if (items.length === 0) return null;
+  return isAdaptation({ items })
+    ? 'This ends the adaptation. Your licence for the script itself is not affected.'
+    : `Your licence for ${items.map(({ name }) => name).join(', ')} has ended.`;
+}
+
 export function refundMadeLetter(payload: unknown): Letter {
   const { order, refund_id } = madeTask.parse(payload);
   const refund = order.refunds.find(({ id }) => id === refund_id);
   if (!refund || order.billing_email === null) throw new Error('The refund has no recipient');
-  const ended = order.items
-    .filter(({ id }) => refund.item_ids.includes(id))
-    .map(({ name }) => name);
   const consequence =
     refund.origin === 'duplicate'
       ? 'You had paid twice for the same thing, and you keep what you bought.'
-      : ended.length > 0 && `Your licence for ${ended.join(', ')} has ended.`;
+      : whatEnded(order.items.filter(({ id }) => refund.item_ids.includes(id)));
   return {
     to: order.billing_email,
     subject: `Your refund for order ${orderNumber(order.id)}`,

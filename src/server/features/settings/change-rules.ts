@@ -68,7 +68,7 @@ function* unusableAddresses(config: Config, change: SettingsChange): Generator<P
   // Plain http is for a private network alone, which only the call itself can tell.
   if (config.privateAddresses !== 'off') return;
   const addresses = { ...change, ...change.secrets };
-  for (const name of ['licensing_url', 'chat_webhook_url'] as const) {
+  for (const name of ['licensing_url', 'chat_webhook_url', 'release_webhook_url'] as const) {
     if (/^http:/i.test(addresses[name] ?? '')) yield [name, 'The address must start with https://'];
   }
 }

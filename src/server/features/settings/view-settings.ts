@@ -32,6 +32,7 @@ export function viewSettings(services: Services, settings: Settings): SettingsVi
       smtp_password: stateOf('smtp_password'),
       licensing_key: stateOf('licensing_key'),
       chat_webhook_url: stateOf('chat_webhook_url'),
+      release_webhook_url: stateOf('release_webhook_url'),
     },
     fixedBy,
     pictureOrigins: pictureOrigins(config),

@@ -1,5 +1,6 @@
 import type { SecretName } from '#domain/settings/values.ts';
 import type { Services } from '../../platform/services.ts';
+import { openSetting, sealSetting } from './sealed-setting.ts';
 import type { Settings } from './settings.ts';
 
 type Addresses = Pick<Settings, 'smtp_host' | 'smtp_port' | 'licensing_url'>;
@@ -17,22 +18,19 @@ function labelOf(name: SecretName, settings: Addresses): string {
 }
 
 export function sealSecret(
-  { secrets }: Services,
+  services: Services,
   settings: Addresses,
   name: SecretName,
   value: string,
 ): string {
-  return secrets.seal('setting', labelOf(name, settings) + value);
+  return sealSetting(services, labelOf(name, settings), value);
 }
 
 /** Null if it is unset, was sealed with another key, or was typed for another address. */
 export function openSecret(
-  { secrets }: Services,
+  services: Services,
   settings: Settings,
   name: SecretName,
 ): string | null {
-  const sealed = settings.secrets[name];
-  const opened = sealed && secrets.unseal('setting', sealed);
-  const label = labelOf(name, settings);
-  return opened?.startsWith(label) ? opened.slice(label.length) : null;
+  return openSetting(services, labelOf(name, settings), settings.secrets[name]);
 }

@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { Secret, TOTP } from 'otpauth';
 import * as z from 'zod/mini';
 import { ApiError, fieldError } from '../../platform/api-error.ts';
 import { countAttempt, HOURS, MINUTES } from '../../platform/rate-limits.ts';
@@ -34,7 +33,8 @@ export function newRecoveryCodes(): { codes: string[]; hashes: string[] } {
 }
 
 /** The time step that a code belongs to, allowing the phone's clock to be one step off. */
-function stepOf(secret: string, token: string): number | null {
+async function stepOf(secret: string, token: string): Promise<number | null> {
+  const { Secret, TOTP } = await import('otpauth');
   const timestamp = Date.now();
   const totp = new TOTP({ secret: Secret.fromBase32(secret) });
   const drift = totp.validate({ token, timestamp, window: 1 });
@@ -54,7 +54,7 @@ export async function spendCode(
   ]);
   const code = tidy(typed);
   const secret = services.secrets.unseal('authenticator', sealedSecret);
-  const step = secret !== null && /^\d{6}$/.test(code) ? stepOf(secret, code) : null;
+  const step = secret !== null && /^\d{6}$/.test(code) ? await stepOf(secret, code) : null;
   const proof = step === null ? { p_recovery_hash: hashToken(code) } : { p_step: step };
   if (!(await services.db.ask('spend_code', { p_user_id: userId, ...proof }, z.boolean()))) {
     throw fieldError('code', 'That code is wrong, or has been used already', 'wrong_code');

@@ -1,4 +1,3 @@
-import { Secret, TOTP } from 'otpauth';
 import type { User } from '#domain/accounts/user.ts';
 import { ApiError } from '../../platform/api-error.ts';
 import type { Caller } from '../../platform/http/handlers.ts';
@@ -10,6 +9,7 @@ export async function beginEnrolment(
   services: Services,
   user: User,
 ): Promise<{ secret: string; uri: string }> {
+  const { Secret, TOTP } = await import('otpauth');
   const secret = new Secret();
   const p_sealed_secret = services.secrets.seal('authenticator', secret.base32);
   await services.db.run('begin_authenticator', { p_user_id: user.id, p_sealed_secret });

@@ -18,10 +18,7 @@ function confirmPassword(
   services: Services,
 ): Promise<void> {
   const credentials = { email: caller.user.email, password: body.password, ip: visitor.ip };
-  return requirePassword(services, credentials, {
-    field: 'password',
-    message: 'Password is incorrect',
-  });
+  return requirePassword(services, credentials);
 }
 
 export const twoFactorHandlers: Handlers<typeof twoFactorEndpoints> = {

@@ -41,6 +41,7 @@ export const userHandlers: Handlers<typeof userEndpoints> = {
   'PUT /admin/users/{id}/status': async ({ params, body }, services) => ({
     data: await changeUser(services, params.id, body),
     message: `User status updated to ${body.status}`,
+    queued: true,
   }),
 
   'PUT /admin/users/{id}/notes': async ({ params, body }, services) => ({

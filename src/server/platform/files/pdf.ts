@@ -1,7 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import fontkit from '@cantoo/fontkit';
-import { PageSizes, PDFDocument, type PDFFont, rgb } from '@cantoo/pdf-lib';
+import type { PDFFont } from '@cantoo/pdf-lib';
+
+// Awaited, so that Netlify's bundler does not load them at every cold start.
+const { default: fontkit } = await import('@cantoo/fontkit');
+const { PageSizes, PDFDocument, rgb } = await import('@cantoo/pdf-lib');
 
 export interface PdfCell {
   text: string;

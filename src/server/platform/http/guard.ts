@@ -1,14 +1,17 @@
 import * as z from 'zod/mini';
 import { user } from '#domain/accounts/user.ts';
 import type { Access } from '#domain/api/endpoint.ts';
+import { apiToken } from '#domain/tokens/api-token.ts';
 import { ApiError } from '../api-error.ts';
 import { hashToken } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import type { Caller } from './handlers.ts';
+import type { Caller, TokenCaller } from './handlers.ts';
 
 const recordedToken = z.nullable(
   z.object({ user, expiresAt: z.string(), hasSecondFactor: z.boolean() }),
 );
+
+const tokenCaller = z.nullable(z.object({ user, apiToken }));
 
 export function bearerToken(request: Request): string | null {
   return /^Bearer +(\S+)$/i.exec(request.headers.get('Authorization') ?? '')?.[1] ?? null;
@@ -18,14 +21,26 @@ export function sessionEnded(): ApiError {
   return new ApiError('unauthenticated', 'Your session has ended. Please log in again.');
 }
 
+async function admitProgram(db: Services['db'], token: string | null): Promise<TokenCaller> {
+  if (token === null) throw new ApiError('unauthenticated', 'This call needs an API token.');
+  const found = await db.ask(
+    'authenticate_api_token',
+    { p_token_hash: hashToken(token) },
+    tokenCaller,
+  );
+  if (found) return found;
+  throw new ApiError('unauthenticated', 'The API token is unknown, expired or revoked.');
+}
+
 /** Role and status are read on every request, so a ban or a demotion holds at once. */
 export async function admit(
   { db }: Services,
   request: Request,
   access: Access,
-): Promise<Caller | null> {
+): Promise<Caller | TokenCaller | null> {
   if (access === 'public') return null;
   const token = bearerToken(request);
+  if (access === 'token') return admitProgram(db, token);
   if (token === null) {
     if (access === 'optional') return null;
     throw new ApiError('unauthenticated', 'Please log in to continue.');

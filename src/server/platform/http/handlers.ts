@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import type { User } from '#domain/accounts/user.ts';
 import type { Endpoint, PathParamName } from '#domain/api/endpoint.ts';
+import type { ApiToken } from '#domain/tokens/api-token.ts';
 import type { Services } from '../services.ts';
 
 export interface Caller {
@@ -9,6 +10,12 @@ export interface Caller {
   tokenExpiresAt: string;
   /** Turning it on ends other sessions, so a live one of such an account has shown it. */
   hasSecondFactor: boolean;
+}
+
+/** A program that acts for the admin who made its token. */
+export interface TokenCaller {
+  user: User;
+  apiToken: ApiToken;
 }
 
 /** Where a request came from, as the host saw it. */
@@ -23,10 +30,12 @@ type CallerFor<Access> = Access extends 'user' | 'admin'
   ? Caller
   : Access extends 'optional'
     ? Caller | null
-    : null;
+    : Access extends 'token'
+      ? TokenCaller
+      : null;
 
 /** A request that has passed its endpoint's guard and schemas. */
-export interface Call<Id = string, Spec extends Endpoint = Endpoint> {
+interface Call<Id = string, Spec extends Endpoint = Endpoint> {
   request: Request;
   visitor: Visitor;
   caller: CallerFor<Spec['access']>;
@@ -45,7 +54,7 @@ export interface Reply<Data> {
   /** The same for everyone, so the CDN may keep it briefly. */
   shared?: true;
   /** The call may have put work in the outbox, which should not wait for the schedule. */
-  queued?: true;
+  queued?: boolean;
 }
 
 /** One handler for each endpoint of a table. A missing or mistyped one does not compile. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '#domain/api/endpoint.ts';
 import { errorStatuses } from '#domain/api/errors.ts';
+import { finding } from '#domain/resources/inspection.ts';
 
 type Json = Record<string, unknown>;
 
@@ -10,6 +11,7 @@ const failure = z.object({
   code: z.enum(Object.keys(errorStatuses)),
   requestId: z.string(),
   fields: z.optional(z.record(z.string(), z.string())),
+  findings: z.optional(z.array(finding)),
   requiresVerification: z.optional(z.literal(true)),
 });
 
@@ -18,6 +20,7 @@ const SECURITY = {
   optional: [{}, { accessToken: [] }],
   user: [{ accessToken: [] }],
   admin: [{ accessToken: [] }],
+  token: [{ apiToken: [] }],
 };
 
 function describe(schema: z.ZodMiniType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
@@ -85,7 +88,10 @@ export function openApiDocument(table: Record<string, Endpoint>, siteUrl: string
     servers: [{ url: `${siteUrl}/api` }],
     paths,
     components: {
-      securitySchemes: { accessToken: { type: 'http', scheme: 'bearer' } },
+      securitySchemes: {
+        accessToken: { type: 'http', scheme: 'bearer' },
+        apiToken: { type: 'http', scheme: 'bearer' },
+      },
       responses: {
         Failure: {
           description: 'Failure, with a stable code',

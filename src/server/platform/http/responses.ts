@@ -29,13 +29,14 @@ export function successResponse(reply: Reply<unknown>): Response {
 }
 
 export function failureResponse(error: ApiError, requestId: string): Response {
-  const { code, message, fields, retryAfterSeconds } = error;
+  const { code, message, fields, findings, retryAfterSeconds } = error;
   const body: Failure = {
     success: false,
     message,
     code,
     requestId,
     ...(fields && { fields }),
+    ...(findings && { findings }),
     ...(code === 'verification_required' && { requiresVerification: true }),
   };
   const headers = new Headers();

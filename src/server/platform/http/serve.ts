@@ -5,13 +5,13 @@ import { ApiError } from '../api-error.ts';
 import { describeError, type Log } from '../log.ts';
 import type { Services } from '../services.ts';
 import { admit } from './guard.ts';
-import type { Caller, Handlers, Reply, Visitor } from './handlers.ts';
+import type { Caller, Handlers, Reply, TokenCaller, Visitor } from './handlers.ts';
 import { readBody } from './read-body.ts';
 import { failureResponse, successResponse, withStandardHeaders } from './responses.ts';
 import { createRouter, type Route } from './router.ts';
 import { validate } from './validate.ts';
 
-export interface Host extends Visitor {
+interface Host extends Visitor {
   /** Keeps the function alive for work that the reply need not wait for. */
   waitUntil(work: Promise<unknown>): void;
 }
@@ -22,7 +22,7 @@ type Outcome = Reply<unknown> | Response;
 
 /** Runs around each handler, once the call has passed its guard and its schemas. */
 export type Witness = (
-  call: { id: string; caller: Caller | null; params: Record<string, string> },
+  call: { id: string; caller: Caller | TokenCaller | null; params: Record<string, string> },
   services: Services,
   handle: () => Promise<Outcome>,
 ) => Promise<Outcome>;

@@ -48,9 +48,10 @@ function blockText(block: Block, siteUrl: string): string {
 }
 
 export async function layOut(
-  { subject, blocks }: Letter,
+  { subject, blocks, unsubscribe }: Letter,
   { storeName, siteUrl }: Letterhead,
 ): Promise<{ text: string; html: string }> {
+  const wayOut = unsubscribe && siteUrl + unsubscribe.page;
   const page = await html`<!doctype html>
     <html lang="en">
       <head>
@@ -68,9 +69,11 @@ export async function layOut(
             ${blocks.map((block) => blockHtml(block, siteUrl))}
           </div>
           <p style="${SMALL};margin-top:16px">Sent by ${storeName}, ${new URL(siteUrl).host}</p>
+          ${wayOut && html`<p style="${SMALL}"><a href="${wayOut}" style="color:inherit">Unsubscribe</a></p>`}
         </div>
       </body>
     </html>`;
   const paragraphs = [...blocks.map((block) => blockText(block, siteUrl)), storeName];
+  if (wayOut) paragraphs.push(`Unsubscribe:\n${wayOut}`);
   return { text: `${paragraphs.join('\n\n')}\n`, html: page.toString() };
 }

@@ -18,4 +18,6 @@ export interface Letter {
   replyTo?: { name: string; address: string };
   subject: string;
   blocks: Block[];
+  /** For mail that its reader may decline: the paths of a page, and of the one-click POST. */
+  unsubscribe?: { page: string; oneClick: string };
 }

@@ -1,24 +1,15 @@
-import { Link } from '@tanstack/react-router';
 import type { AdminPurchaseSummary } from '#domain/orders/admin-order.ts';
-import { orderNumber } from '#domain/orders/order-number.ts';
 import { formatDate } from '#web/ui/format-date.ts';
 import type { Column } from '../kit/data-table.tsx';
 import { formatAmount } from '../kit/format-figures.ts';
+import { OrderLink } from '../orders/order-link.tsx';
 import { OrderStatusBadge } from '../orders/order-status.tsx';
 
 /** For a short table of orders, here or on a user's screen. */
 export const SUMMARY_COLUMNS = {
   id: {
     header: 'Order ID',
-    cell: ({ id }) => (
-      <Link
-        to="/admin/purchases/$id"
-        params={{ id }}
-        className="rounded font-mono text-xs/5 font-medium text-link hover:underline"
-      >
-        {orderNumber(id)}
-      </Link>
-    ),
+    cell: ({ id }) => <OrderLink id={id} />,
   },
   customer: {
     header: 'Customer',

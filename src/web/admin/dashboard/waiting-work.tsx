@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import { ChevronRight, Inbox, MailWarning } from 'lucide-react';
+import { ChevronRight, Inbox, MailWarning, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { api } from '#web/api/client.ts';
-import { Alert } from '#web/ui/alert.tsx';
-import { Button } from '#web/ui/button.tsx';
+import { RetryAlert } from '#web/ui/retry-alert.tsx';
+import { WaitingAdaptations } from '../adaptations/waiting-adaptations.tsx';
 import { countOf } from '../kit/format-figures.ts';
 import { FirstSaleSteps } from './first-sale-steps.tsx';
 
@@ -20,17 +20,9 @@ export function WaitingWork(): ReactElement | null {
 
   if (isLoadingError) {
     return (
-      <Alert
-        tone="warning"
-        className="mb-6"
-        action={
-          <Button variant="secondary" size="sm" onClick={() => void refetch()}>
-            Check Again
-          </Button>
-        }
-      >
+      <RetryAlert tone="warning" className="mb-6" retryLabel="Check Again" onRetry={refetch}>
         Messages and failed mail could not be checked.
-      </Alert>
+      </RetryAlert>
     );
   }
   if (!data) return null;
@@ -38,7 +30,8 @@ export function WaitingWork(): ReactElement | null {
   return (
     <>
       {!data.hasSold && <FirstSaleSteps hasScript={data.hasScriptOnSale} />}
-      <div className="mb-6 grid auto-cols-fr gap-3 empty:hidden sm:gap-4 md:grid-flow-col">
+      <div className="mb-6 grid gap-3 empty:hidden sm:gap-4 md:grid-cols-2 md:*:last:odd:col-span-2">
+        <WaitingAdaptations className={ROW} />
         {data.failedDeliveries > 0 && (
           <Link to="/admin/diagnostics" search={{ tab: 'outbox', show: 'failed' }} className={ROW}>
             <MailWarning className="text-danger" />
@@ -50,6 +43,13 @@ export function WaitingWork(): ReactElement | null {
           <Link to="/admin/messages" className={ROW}>
             <Inbox className="text-info" />
             {countOf(data.unansweredMessages, 'unanswered message')}
+            <ChevronRight className="ml-auto text-muted" />
+          </Link>
+        )}
+        {data.unansweredReviews > 0 && (
+          <Link to="/admin/reviews" search={{ status: 'unanswered' }} className={ROW}>
+            <Star className="text-info" />
+            {countOf(data.unansweredReviews, 'unanswered review')}
             <ChevronRight className="ml-auto text-muted" />
           </Link>
         )}

@@ -38,7 +38,7 @@ const COLUMNS: Column<OutboxTask>[] = [
     ),
   },
   { header: 'Queued', cell: ({ created_at }) => <Moment at={created_at} /> },
-  { header: 'Next try', cell: ({ due_at }) => <Moment at={due_at} /> },
+  { header: 'Next Try', cell: ({ due_at }) => <Moment at={due_at} /> },
   { header: 'Tries', kind: 'figure', cell: ({ attempts }) => attempts },
   {
     header: 'Status',

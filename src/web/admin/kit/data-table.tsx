@@ -24,14 +24,14 @@ interface DataTableProps<Row> {
 
 // In a narrow container each row becomes a card, and each cell carries its own heading.
 const LABELLED =
-  '@max-3xl:before:mb-1 @max-3xl:before:block @max-3xl:before:text-xs @max-3xl:before:text-muted @max-3xl:before:content-[attr(data-label)]';
+  '@max-3xl:before:mb-1 @max-3xl:before:block @max-3xl:before:text-xs @max-3xl:before:whitespace-normal @max-3xl:before:text-muted @max-3xl:before:content-[attr(data-label)]';
 
 const CELLS = {
   main: 'col-span-full @3xl:w-full @3xl:max-w-0',
   title: 'col-span-full @3xl:min-w-48',
   text: `whitespace-nowrap ${LABELLED}`,
   figure: `whitespace-nowrap tabular-nums @3xl:text-right ${LABELLED}`,
-  actions: 'col-[2/4] self-end @max-3xl:-mr-2 @3xl:py-1',
+  actions: 'col-[2/4] self-end @max-3xl:-mr-2 @max-3xl:has-[>:empty]:hidden @3xl:py-1',
 };
 
 export function DataTable<Row extends { id: string }>({

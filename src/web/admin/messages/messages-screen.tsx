@@ -10,8 +10,8 @@ import { Skeleton } from '#web/ui/skeleton.tsx';
 import { DeleteDialog } from '../kit/delete-dialog.tsx';
 import { LoadFailure } from '../kit/load-failure.tsx';
 import { PageHeader } from '../kit/page-header.tsx';
+import { PagedCards } from '../kit/paged-cards.tsx';
 import { SegmentedControl } from '../kit/segmented-control.tsx';
-import { TablePager } from '../kit/table-pager.tsx';
 import { toastSuccess } from '../kit/toast.ts';
 import { usePageInRange } from '../kit/use-page-in-range.ts';
 import { MessageCard } from './message-card.tsx';
@@ -74,23 +74,15 @@ export function MessagesScreen(): ReactElement {
         </EmptyState>
       )}
       {data && data.messages.length > 0 && (
-        <div className="rounded-xl border bg-surface">
-          <div className="divide-y">
-            {data.messages.map((message) => (
-              <MessageCard
-                key={message.id}
-                message={message}
-                onDelete={() => setDeleting(message)}
-              />
-            ))}
-          </div>
-          <TablePager
-            page={page}
-            pageSize={data.pagination.limit}
-            total={data.pagination.total}
-            onChange={(next) => void navigate({ search: { status, page: next } })}
-          />
-        </div>
+        <PagedCards
+          page={page}
+          pagination={data.pagination}
+          onPageChange={(next) => void navigate({ search: { status, page: next } })}
+        >
+          {data.messages.map((message) => (
+            <MessageCard key={message.id} message={message} onDelete={() => setDeleting(message)} />
+          ))}
+        </PagedCards>
       )}
       {deleting && (
         <DeleteDialog

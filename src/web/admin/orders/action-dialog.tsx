@@ -10,6 +10,7 @@ interface ActionDialogProps {
   title: string;
   description: string;
   confirmLabel: string;
+  variant?: 'primary' | 'danger';
   /** Shows what is wrong with the fields, and says whether to go on. */
   check?: () => boolean;
   act: () => Promise<{ message: string }>;

@@ -5,10 +5,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { orderNumber } from '#domain/orders/order-number.ts';
 import { alertTexts } from '#domain/payments/alerts.ts';
 import { api } from '#web/api/client.ts';
-import { Alert } from '#web/ui/alert.tsx';
-import { Button, buttonClass } from '#web/ui/button.tsx';
+import { buttonClass } from '#web/ui/button.tsx';
 import { formatDateTime } from '#web/ui/format-date.ts';
 import { Panel } from '#web/ui/panel.tsx';
+import { RetryAlert } from '#web/ui/retry-alert.tsx';
 import { IconButton } from '../kit/icon-button.tsx';
 import { toastFailure } from '../kit/toast.ts';
 import { useWrite } from '../kit/use-write.ts';
@@ -65,17 +65,9 @@ export function AttentionList(): ReactElement | null {
 
   if (isLoadingError) {
     return (
-      <Alert
-        tone="warning"
-        className="mb-6"
-        action={
-          <Button variant="secondary" size="sm" onClick={() => void refetch()}>
-            Check Again
-          </Button>
-        }
-      >
+      <RetryAlert tone="warning" className="mb-6" retryLabel="Check Again" onRetry={refetch}>
         Open disputes and refund requests could not be checked.
-      </Alert>
+      </RetryAlert>
     );
   }
   if (!data || Object.values(data).every((matters) => matters.length === 0)) return null;

@@ -1,8 +1,7 @@
 import type { PaymentMethod } from '#domain/orders/order.ts';
 import type { RefundReason } from '#domain/refunds/policy.ts';
+import { DAY_MS } from '#domain/time/day.ts';
 import { formatDateTime } from '#web/ui/format-date.ts';
-
-const DAY_MS = 86_400_000;
 
 export const METHOD_NAMES: Record<PaymentMethod, string> = {
   stripe: 'Stripe',

@@ -29,7 +29,7 @@ export function ScriptLoader(props: ScriptLoaderProps): ReactElement {
     <>
       <PageHeader
         title={title}
-        back={<BackLink to="/admin/scripts">Scripts</BackLink>}
+        back={<BackLink to="/admin/scripts">Back to Scripts</BackLink>}
         description={
           <span className="flex min-h-6 items-center gap-2">
             {script && (

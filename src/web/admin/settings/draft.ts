@@ -8,7 +8,7 @@ export type SwitchName = {
   [Name in keyof Values]: Values[Name] extends boolean ? Name : never;
 }[keyof Values];
 export type TextName = Exclude<keyof Values, SwitchName> | `social_links.${SocialNetwork}`;
-export type UploadName = 'logo_upload' | 'favicon_upload';
+type UploadName = 'logo_upload' | 'favicon_upload';
 
 /** As the API names it in a refusal. */
 export type FieldName = SwitchName | TextName | UploadName | `secrets.${SecretName}`;

@@ -49,6 +49,20 @@ export function IntegrationTab({ form }: { form: SettingsForm }): ReactElement {
           Posts a message to the channel.
         </TestButton>
       </FormSection>
+      <FormSection
+        title="Release Channel"
+        description="Posts each new release where your customers can read it."
+      >
+        <SecretField
+          form={form}
+          name="release_webhook_url"
+          label="Release Webhook"
+          hint="A Discord webhook's URL. Nothing about buyers is posted there."
+        />
+        <TestButton form={form} service="release_chat" label="Test Release Channel">
+          Posts a message that everyone in the channel will see.
+        </TestButton>
+      </FormSection>
     </>
   );
 }

@@ -58,8 +58,8 @@ export function CurrencyDialog({ onClose }: { onClose: () => void }): ReactEleme
   return (
     <ConfirmDialog
       open
-      title="Change the currency"
-      description="Nothing is converted, so set each price yourself. Past orders keep their currency, and open checkouts expire."
+      title="Change the Currency"
+      description="Nothing is converted, so set each price yourself. Past orders keep their currency, and open checkouts expire. Bundles, adaptations, and coupons with an amount or a minimum are paused until you save them again."
       confirmLabel={`Sell in ${currency}`}
       variant="primary"
       busy={change.isPending}

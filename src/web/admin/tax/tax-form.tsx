@@ -58,7 +58,7 @@ export function TaxForm({ saved, standardRates }: TaxFormProps): ReactElement {
         <RateFields {...fields} standardRates={standardRates} />
       </FormSection>
       <FormSection
-        title="Invoice details"
+        title="Invoice Details"
         description="Printed on invoices and credit notes, and needed once tax is on."
       >
         <InvoiceFields {...fields} />

@@ -1,6 +1,6 @@
 import { taxSettings, type TaxSettings } from '#domain/tax/tax-settings.ts';
 
-export interface TypedRegistration {
+interface TypedRegistration {
   country: string;
   /** Empty follows the standard rate. */
   rate: string;

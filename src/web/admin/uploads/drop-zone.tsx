@@ -1,7 +1,6 @@
-import { Upload } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { UploadKind } from '#domain/uploads/upload-kinds.ts';
-import { classNames } from '#web/ui/class-names.ts';
+import { FileDrop } from '../kit/file-drop.tsx';
 import { ACCEPTED, refusalOf } from './send-file.ts';
 
 interface DropZoneProps {
@@ -21,7 +20,6 @@ interface DropZoneProps {
 export function DropZone(props: DropZoneProps): ReactElement {
   const { id, label, hint, kind, room, error, onFiles, children } = props;
   const [refusals, setRefusals] = useState<string[]>([]);
-  const [isTarget, setIsTarget] = useState(false);
   const problem = refusals.join('. ') || error;
 
   function take(chosen: File[]): void {
@@ -35,60 +33,16 @@ export function DropZone(props: DropZoneProps): ReactElement {
   }
 
   return (
-    <div className="min-w-0">
-      <label htmlFor={id} className="mb-1.5 block text-sm font-medium">
-        {label}
-      </label>
-      <div
-        onDragOver={(event) => {
-          event.preventDefault();
-          setIsTarget(true);
-        }}
-        onDragLeave={() => setIsTarget(false)}
-        onDrop={(event) => {
-          event.preventDefault();
-          setIsTarget(false);
-          take([...event.dataTransfer.files]);
-        }}
-        className={classNames(
-          'relative flex items-center gap-3 rounded-lg border border-dashed px-4 py-3 outline-link transition-colors hover:bg-canvas has-focus-visible:outline-2',
-          problem ? 'border-danger' : 'border-control',
-          isTarget && 'bg-link/8 outline-2',
-        )}
-      >
-        <Upload className="size-5 shrink-0 text-muted" />
-        <div className="text-sm">
-          <p>
-            <span className="font-medium text-link">
-              {room === undefined ? 'Choose a file' : 'Choose files'}
-            </span>{' '}
-            or drag and drop
-          </p>
-          <p id={`${id}-hint`} className="text-xs text-muted">
-            {hint}
-          </p>
-        </div>
-        <input
-          id={id}
-          type="file"
-          accept={ACCEPTED[kind]}
-          multiple={room !== undefined}
-          aria-invalid={problem ? true : undefined}
-          aria-describedby={classNames(problem && `${id}-error`, `${id}-hint`)}
-          onChange={({ target }) => {
-            take([...(target.files ?? [])]);
-            // Otherwise choosing the same file again would go unnoticed.
-            target.value = '';
-          }}
-          className="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer"
-        />
-      </div>
-      {problem && (
-        <p id={`${id}-error`} role="alert" className="mt-1.5 text-sm text-danger">
-          {problem}
-        </p>
-      )}
+    <FileDrop
+      id={id}
+      label={label}
+      hint={hint}
+      accept={ACCEPTED[kind]}
+      multiple={room !== undefined}
+      problem={problem}
+      onFiles={take}
+    >
       {children}
-    </div>
+    </FileDrop>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ProgressBar } from '#web/ui/progress-bar.tsx';
-import { formatSize } from './format-size.ts';
+import { formatSize } from '#web/ui/format-size.ts';
 import type { Upload } from './use-uploads.ts';
 
 interface UploadStatusProps {

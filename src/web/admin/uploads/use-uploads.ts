@@ -19,6 +19,8 @@ export interface Uploads {
   retry: (url: string) => void;
   /** Cancels the upload if it is still running. Any other address is ignored. */
   discard: (url: string) => void;
+  /** Waits for one upload, and gives its id if it arrived. */
+  arrivalOf: (url: string) => Promise<string | null>;
   /** Waits for every upload, and gives the ids of those that arrived. */
   finish: () => Promise<Map<string, string>>;
 }
@@ -83,6 +85,7 @@ export function useUploads(): Uploads {
       if (transfers.delete(url)) URL.revokeObjectURL(url);
       setUploads(({ [url]: discarded, ...kept }) => kept);
     },
+    arrivalOf: async (url) => transfers.get(url)?.outcome ?? null,
     async finish() {
       const ids = new Map<string, string>();
       for (const [url, { outcome }] of transfers) {

@@ -54,7 +54,7 @@ export function ConfirmEmail(): ReactElement {
     <StatusCard
       icon={Mail}
       title="Confirm Your New Email"
-      message="Your account will use this address for signing in and for receipts."
+      message="Enter your password, and your account will use the new address for signing in and for receipts."
     >
       <form method="post" noValidate onSubmit={onSubmit} className="space-y-4 text-left">
         {failure && <Alert tone="danger">{failure.message}</Alert>}

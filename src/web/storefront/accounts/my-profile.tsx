@@ -4,12 +4,13 @@ import { storeUser } from '#web/api/auth-state.ts';
 import { api } from '#web/api/client.ts';
 import { useAuth } from '#web/api/session.ts';
 import { useRequest } from '#web/api/use-request.ts';
-import { Alert } from '#web/ui/alert.tsx';
-import { Button } from '#web/ui/button.tsx';
 import { Panel } from '#web/ui/panel.tsx';
+import { RetryAlert } from '#web/ui/retry-alert.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { Tabs } from '#web/ui/tabs.tsx';
+import { DiscordPanel } from '../discord/discord-panel.tsx';
 import { TwoFactorPanel } from '../two-factor/two-factor-panel.tsx';
+import { ReleaseMailPanel } from '../updates/release-mail-panel.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { PersonalData } from './personal-data.tsx';
 import { ProfileForm } from './profile-form.tsx';
@@ -65,16 +66,9 @@ function Profile(): ReactElement {
 
   if (load.status === 'failed') {
     return (
-      <Alert
-        tone="danger"
-        action={
-          <Button variant="secondary" size="sm" onClick={load.retry}>
-            Try Again
-          </Button>
-        }
-      >
+      <RetryAlert onRetry={load.retry}>
         Failed to load user profile. Please try again later.
-      </Alert>
+      </RetryAlert>
     );
   }
 
@@ -96,7 +90,9 @@ function Profile(): ReactElement {
       <div className="space-y-6">
         {/* Another tab may sign in as someone else, or confirm a new address. */}
         <Settings key={user.email} user={user} />
+        <DiscordPanel />
         <TwoFactorPanel />
+        <ReleaseMailPanel />
         <PersonalData />
       </div>
     </div>

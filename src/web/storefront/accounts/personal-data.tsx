@@ -2,20 +2,11 @@ import { Download } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { messageOf } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
+import { saveBlob } from '#web/api/save-file.ts';
 import { Button } from '#web/ui/button.tsx';
 import { notify } from '#web/ui/notify.ts';
 import { Panel } from '#web/ui/panel.tsx';
 import { DeleteAccount } from './delete-account.tsx';
-
-function saveAsJson(data: unknown, fileName: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }),
-  );
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 function ExportButton(): ReactElement {
   const [busy, setBusy] = useState(false);
@@ -23,7 +14,8 @@ function ExportButton(): ReactElement {
   async function download(): Promise<void> {
     setBusy(true);
     try {
-      saveAsJson(await api('GET /user/export'), 'my-data.json');
+      const json = JSON.stringify(await api('GET /user/export'), null, 2);
+      saveBlob(new Blob([json], { type: 'application/json' }), 'my-data.json');
     } catch (error) {
       notify('error', `Failed to download: ${messageOf(error)}`);
     }

@@ -1,4 +1,4 @@
-import { MAX_CART_ITEMS } from '#domain/cart/quote.ts';
+import { MAX_CART_ITEMS } from '#domain/cart/lines.ts';
 import { priceAt } from '#domain/catalogue/pricing.ts';
 import type { ScriptSummary } from '#domain/catalogue/script.ts';
 import { type Cents, sumCents, toCents, toDecimal } from '#domain/money/money.ts';
@@ -29,6 +29,7 @@ export type CartScript = Pick<
   | 'sale_price'
   | 'sale_start_date'
   | 'sale_end_date'
+  | 'store_sale'
   | 'thumbnail_url'
   | 'image_url'
 >;

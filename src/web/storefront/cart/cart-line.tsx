@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { LineProblem } from '#domain/cart/quote.ts';
+import type { LineProblem } from '#domain/cart/lines.ts';
 import { type Currency, formatPrice } from '#domain/money/money.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { Button } from '#web/ui/button.tsx';
@@ -23,7 +23,7 @@ interface CartLineProps {
 }
 
 export function CartLine({ line, currency, onRemove }: CartLineProps): ReactElement {
-  const { item, name, cents, formerCents, problem } = line;
+  const { item, name, cents, bundleName, formerCents, problem } = line;
   return (
     <li className="grid grid-cols-[6rem_minmax(0,1fr)] gap-x-4 gap-y-3 p-4 sm:grid-cols-[10rem_minmax(0,1fr)_auto] sm:gap-x-5 sm:p-5">
       <Picture
@@ -39,6 +39,9 @@ export function CartLine({ line, currency, onRemove }: CartLineProps): ReactElem
           </a>
         </h2>
         <p className="mt-1 line-clamp-2 text-sm text-muted">{blurbOf(item)}</p>
+        {bundleName !== null && (
+          <p className="mt-2 text-sm text-success">Part of the bundle {bundleName}</p>
+        )}
       </div>
       <div className="flex items-center justify-between max-sm:col-start-2 sm:flex-col sm:items-end">
         <p

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { ArrowLeft, ShoppingCart } from 'lucide-react';
 import { type ReactElement, useRef, useState, useSyncExternalStore } from 'react';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
@@ -7,6 +8,7 @@ import { Skeleton } from '#web/ui/skeleton.tsx';
 import type { Catalogue } from '../catalogue/catalogue.ts';
 import { useLiveCatalogue } from '../catalogue/use-live-catalogue.ts';
 import { nextSaleBoundary } from '../catalogue/use-pricing-time.ts';
+import { $coupon } from '../coupons/coupon-store.ts';
 import type { CartItem } from './cart-items.ts';
 import { CartLine } from './cart-line.tsx';
 import { reviewCart } from './cart-review.ts';
@@ -57,7 +59,7 @@ function FilledCart({ items, built, onRemoved }: FilledCartProps): ReactElement 
   const { scripts, store, revision, now } = useLiveCatalogue(built);
   const [attempts, setAttempts] = useState(0);
   const occasion = [revision, nextSaleBoundary(scripts, now), attempts].join();
-  const { quote, isLoading, hasFailed } = useCartQuote(items, occasion);
+  const { quote, isLoading, hasFailed } = useCartQuote(items, useStore($coupon), occasion);
   const review = reviewCart(items, quote);
 
   return (

@@ -1,4 +1,4 @@
-import type { LineProblem } from '#domain/cart/quote.ts';
+import type { LineProblem } from '#domain/cart/lines.ts';
 import { type Cents, sumCents, toCents } from '#domain/money/money.ts';
 import type { CartItem } from './cart-items.ts';
 import type { ServerQuote } from './use-cart-quote.ts';
@@ -6,7 +6,9 @@ import type { ServerQuote } from './use-cart-quote.ts';
 export interface ReviewedLine {
   item: CartItem;
   name: string;
+  /** Before any bundle or coupon. */
   cents: Cents;
+  bundleName: string | null;
   /** The price when it was added, if that was a different one. */
   formerCents: Cents | null;
   problem: LineProblem | null;
@@ -14,6 +16,8 @@ export interface ReviewedLine {
 
 export interface CartReview {
   lines: ReviewedLine[];
+  /** The quote that the totals come from, if they do. */
+  quote: ServerQuote | null;
   subtotal: Cents;
   tax: Cents;
   total: Cents;
@@ -23,9 +27,10 @@ function reviewLine(item: CartItem, quote: ServerQuote | null): ReviewedLine {
   const quoted = quote?.items.find(({ id }) => id === item.id);
   const remembered = toCents(item.price);
   const problem = quoted?.problem ?? null;
-  const cents = quoted && !problem ? toCents(quoted.price) : remembered;
+  const cents = quoted && !problem ? toCents(quoted.list_price) : remembered;
   const formerCents = cents === remembered ? null : remembered;
-  return { item, name: quoted?.name ?? item.name, cents, formerCents, problem };
+  const bundleName = quoted?.bundle?.name ?? null;
+  return { item, name: quoted?.name ?? item.name, cents, bundleName, formerCents, problem };
 }
 
 /** Sets what the browser remembers against the server's quote. Without one, it sums the former. */
@@ -36,8 +41,8 @@ export function reviewCart(items: readonly CartItem[], quote: ServerQuote | null
     items.every((item) => quote.items.some(({ id }) => id === item.id));
   if (isOfThisCart) {
     const { subtotal, tax, total } = quote;
-    return { lines, subtotal: toCents(subtotal), tax: toCents(tax), total: toCents(total) };
+    return { lines, quote, subtotal: toCents(subtotal), tax: toCents(tax), total: toCents(total) };
   }
   const subtotal = sumCents(lines.filter(({ problem }) => !problem).map(({ cents }) => cents));
-  return { lines, subtotal, tax: 0, total: subtotal };
+  return { lines, quote: null, subtotal, tax: 0, total: subtotal };
 }

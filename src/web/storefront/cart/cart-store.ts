@@ -1,6 +1,6 @@
 import { persistentAtom } from '@nanostores/persistent';
 import { useStore } from '@nanostores/react';
-import { MAX_CART_ITEMS } from '#domain/cart/quote.ts';
+import { MAX_CART_ITEMS } from '#domain/cart/lines.ts';
 import { notify } from '#web/ui/notify.ts';
 import { type CartItem, type CartScript, parseCart, toCartItem } from './cart-items.ts';
 

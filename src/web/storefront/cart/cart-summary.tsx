@@ -14,6 +14,9 @@ import { Panel } from '#web/ui/panel.tsx';
 import { useBusy } from '#web/ui/use-busy.ts';
 import { checkOutCart } from '../checkout/start-checkout.ts';
 import { NO_PAYMENTS, offeredMethods, type PayMethod, TAX_NOTES } from '../checkout/ways-to-pay.ts';
+import { CouponField } from '../coupons/coupon-field.tsx';
+import { $coupon } from '../coupons/coupon-store.ts';
+import { DiscountRows } from '../orders/amounts.tsx';
 import type { CartReview } from './cart-review.ts';
 
 interface CartSummaryProps {
@@ -42,7 +45,8 @@ function CheckoutButton({ method, checkOut, ...look }: CheckoutButtonProps): Rea
 
 export function CartSummary(props: CartSummaryProps): ReactElement {
   const { review, store, isLoading, isEstimate, onCheckoutStopped } = props;
-  const { subtotal, tax, total } = review;
+  const { quote, subtotal, tax, total } = review;
+  const currentQuote = isLoading || !quote ? undefined : quote;
   const { currency } = store;
   const isTooSmall = isBelowMinimum(total);
   // A cart of scripts that cannot be bought adds up to nothing, but it is not free.
@@ -52,8 +56,13 @@ export function CartSummary(props: CartSummaryProps): ReactElement {
     total === 0 ? ['card'] : offeredMethods(store);
 
   async function checkOut(chosen: PayMethod): Promise<void> {
+    // A refused coupon stays behind: the total on screen is already without it.
+    const couponCode = currentQuote?.coupon_refusal ? '' : $coupon.get();
     if (isTooSmall) notify('error', minimumOrderMessage(currency));
-    else await checkOutCart(toDecimal(total), { store, method: chosen }).then(onCheckoutStopped);
+    else
+      await checkOutCart(toDecimal(total), couponCode, { store, method: chosen }).then(
+        onCheckoutStopped,
+      );
   }
 
   return (
@@ -62,11 +71,13 @@ export function CartSummary(props: CartSummaryProps): ReactElement {
       aria-label="Order Summary"
       className="self-start lg:sticky lg:top-22"
     >
+      <CouponField quote={currentQuote} className="mb-5" />
       <dl
         aria-live="polite"
         aria-busy={isLoading}
         className="space-y-3 text-sm tabular-nums *:flex *:items-baseline *:justify-between *:gap-4"
       >
+        {quote && <DiscountRows {...quote} currency={currency} />}
         <div>
           <dt className="text-muted">Subtotal</dt>
           <dd>{formatMoney(subtotal, currency)}</dd>

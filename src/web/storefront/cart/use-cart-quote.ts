@@ -6,7 +6,7 @@ import type { CartItem } from './cart-items.ts';
 
 export type ServerQuote = Pick<
   ReplyOf<'POST /cart/calculate-totals'>,
-  'items' | 'subtotal' | 'tax' | 'total'
+  'items' | 'subtotal' | 'tax' | 'total' | 'coupon_code' | 'coupon_refusal'
 >;
 
 interface Answer {
@@ -22,15 +22,20 @@ interface CartQuote {
   hasFailed: boolean;
 }
 
-/** Asks the server to price the cart whenever its items, its owner or `occasion` change. */
-export function useCartQuote(items: readonly CartItem[], occasion: string): CartQuote {
+/** Asks the server to price the cart whenever its items, coupon, owner or `occasion` change. */
+export function useCartQuote(
+  items: readonly CartItem[],
+  couponCode: string,
+  occasion: string,
+): CartQuote {
   const { user } = useAuth();
-  const question = JSON.stringify([items.map(({ id }) => id), user?.id, occasion]);
+  const question = JSON.stringify([items.map(({ id }) => id), couponCode, user?.id, occasion]);
   const [answer, setAnswer] = useState<Answer | null>(null);
 
   useEffect(() => {
     let isCurrent = true;
-    void api('POST /cart/calculate-totals', { body: { items: items.map(({ id }) => ({ id })) } })
+    const body = { items: items.map(({ id }) => ({ id })), couponCode };
+    void api('POST /cart/calculate-totals', { body })
       .catch(() => null)
       .then((quote) => {
         if (isCurrent) setAnswer({ question, quote });
@@ -38,7 +43,7 @@ export function useCartQuote(items: readonly CartItem[], occasion: string): Cart
     return () => {
       isCurrent = false;
     };
-  }, [items, question]);
+  }, [items, couponCode, question]);
 
   return {
     quote: answer?.quote ?? null,

@@ -2,7 +2,7 @@ import type { Category, ScriptSummary } from '#domain/catalogue/script.ts';
 import type { CatalogueChanges, Storefront } from '#domain/catalogue/snapshot.ts';
 
 /** The part of the built catalogue that one island is given. */
-export interface Catalogue extends Omit<Storefront, 'scripts'> {
+export interface Catalogue extends Omit<Storefront, 'scripts' | 'adaptationPrice'> {
   scripts: ScriptSummary[];
 }
 
@@ -20,6 +20,7 @@ export function applyChanges(built: Catalogue, changes: CatalogueChanges | null)
     builtAt: built.builtAt,
     store: changes.store ?? built.store,
     categories: changes.categories ?? built.categories,
+    bundles: changes.bundles ?? built.bundles,
     scripts: [...changes.scripts, ...unchanged].sort(newestFirst),
   };
 }

@@ -1,3 +1,4 @@
+import type { Bundle } from '#domain/bundles/bundle.ts';
 import { type ScriptSummary, scriptSummary } from '#domain/catalogue/script.ts';
 import type { Storefront } from '#domain/catalogue/snapshot.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -6,6 +7,15 @@ import type { Catalogue } from './catalogue.ts';
 export function islandCatalogue(
   storefront: Storefront,
   scripts: readonly ScriptSummary[] = storefront.scripts,
+  bundles: Bundle[] = [],
 ): Catalogue {
-  return { ...storefront, scripts: scripts.map((script) => scriptSummary.parse(script)) };
+  const { revision, builtAt, store, categories } = storefront;
+  return {
+    revision,
+    builtAt,
+    store,
+    categories,
+    bundles,
+    scripts: scripts.map((script) => scriptSummary.parse(script)),
+  };
 }

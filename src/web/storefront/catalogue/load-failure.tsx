@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Alert } from '#web/ui/alert.tsx';
 import { Button } from '#web/ui/button.tsx';
 
 interface LoadFailureProps {
@@ -7,19 +6,15 @@ interface LoadFailureProps {
   children: ReactNode;
 }
 
+/** It must be in the page before the network fails, so it does without the weight of `Alert`. */
 export function LoadFailure({ title, children }: LoadFailureProps): ReactElement {
   return (
-    <Alert
-      tone="danger"
-      title={title}
-      className="mb-6"
-      action={
-        <Button variant="secondary" size="sm" onClick={() => location.reload()}>
-          Try Again
-        </Button>
-      }
-    >
-      {children}
-    </Alert>
+    <div role="alert" className="mb-6 rounded-lg border border-danger/30 bg-danger/8 p-4 text-sm">
+      <p className="font-semibold">{title}</p>
+      <div className="mt-1 mb-3">{children}</div>
+      <Button variant="secondary" size="sm" onClick={() => location.reload()}>
+        Try Again
+      </Button>
+    </div>
   );
 }

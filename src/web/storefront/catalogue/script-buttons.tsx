@@ -2,9 +2,16 @@ import { Check, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ScriptSummary } from '#domain/catalogue/script.ts';
 import { Button, type ButtonLook } from '#web/ui/button.tsx';
+import { notify } from '#web/ui/notify.ts';
 import { useBusy } from '#web/ui/use-busy.ts';
 import { addToCart, useCart } from '../cart/cart-store.ts';
-import { downloadScript } from '../orders/download.ts';
+
+function download(id: string): Promise<void> {
+  return import('../orders/download.ts').then(
+    ({ downloadScript }) => downloadScript(id),
+    () => notify('error', 'Download failed: Failed to download script'),
+  );
+}
 
 /** It stays one button when its label changes, so that it keeps the keyboard's focus. */
 export function CartButton({
@@ -23,7 +30,7 @@ export function CartButton({
 export function DownloadButton({ id, ...look }: ButtonLook & { id: string }): ReactElement {
   const [busy, run] = useBusy();
   return (
-    <Button busy={busy} onClick={() => run(downloadScript(id))} {...look}>
+    <Button busy={busy} onClick={() => run(download(id))} {...look}>
       {!busy && <Download />}
       Download
     </Button>

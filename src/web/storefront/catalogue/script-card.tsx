@@ -5,7 +5,9 @@ import type { Currency } from '#domain/money/money.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { Picture } from '#web/ui/picture.tsx';
+import { FitVerdict } from '../fit/fit-check.tsx';
 import { useOwnedScripts } from '../orders/owned-scripts.ts';
+import { Rating } from '../reviews/rating.tsx';
 import { blurbOf, coverOf, isOnOffer, scriptPath } from './catalogue.ts';
 import { OfferBadge } from './offer-badge.tsx';
 import { PriceTag } from './price-tag.tsx';
@@ -17,7 +19,7 @@ interface ScriptCardProps {
   script: ScriptSummary;
   currency: Currency;
   now: number;
-  /** For a card that is on screen when the page opens. */
+  /** For the card that the page opens on. */
   priority: boolean;
 }
 
@@ -35,13 +37,15 @@ export function ScriptCard({ script, currency, now, priority }: ScriptCardProps)
         <Picture
           src={coverOf(script)}
           alt=""
-          sizes="(min-width: 64rem) 390px, (min-width: 40rem) 50vw, 100vw"
+          sizes="(min-width: 64rem) 390px, (min-width: 40rem) 50vw, calc(100vw - 2rem)"
           priority={priority}
-          className="border-b"
+          // Lazy loading alone fetches pictures screens away, which slows the one in view.
+          className={priority ? 'border-b' : 'border-b [content-visibility:auto]'}
         />
         <div className="absolute top-3 left-3 flex rounded-md bg-canvas">
           <OfferBadge script={script} price={price} owned={owned} />
         </div>
+        <FitVerdict needs={script.needs} look="CardVerdict" />
         <div className="flex flex-1 flex-col gap-2 p-4">
           <div className="flex items-baseline justify-between gap-3">
             <h3 className="min-w-0 font-semibold">
@@ -53,6 +57,7 @@ export function ScriptCard({ script, currency, now, priority }: ScriptCardProps)
               v{script.version}
             </span>
           </div>
+          <Rating of={script} />
           <p className="line-clamp-2 min-h-10 text-sm text-muted">{blurbOf(script)}</p>
           <div className="mt-auto flex gap-1.5 pt-1">
             {script.categories.slice(0, CATEGORIES_SHOWN).map(({ id, name }) => (

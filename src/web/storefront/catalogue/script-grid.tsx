@@ -5,12 +5,11 @@ import { ScriptCard } from './script-card.tsx';
 import type { LiveCatalogue } from './use-live-catalogue.ts';
 
 export const GRID = 'grid grid-cols-1 gap-5 @lg:grid-cols-2 @4xl:grid-cols-3';
-const COLUMNS = 3;
 
 interface ScriptGridProps {
   scripts: readonly ScriptSummary[];
   catalogue: LiveCatalogue;
-  /** Whether the first row is on screen when the page opens. */
+  /** Whether the first card is on screen when the page opens. */
   opensPage?: boolean;
 }
 
@@ -33,7 +32,7 @@ export function ScriptGrid({
               script={script}
               currency={catalogue.store.currency}
               now={catalogue.now}
-              priority={opensPage && index < COLUMNS}
+              priority={opensPage && index === 0}
             />
           </ErrorBoundary>
         ))}

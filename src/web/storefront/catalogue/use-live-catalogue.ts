@@ -39,11 +39,17 @@ function followChanges(revision: number): void {
   });
 }
 
+/** Null until the request that `useLiveCatalogue` makes has been answered. */
+export function useCatalogueChanges(): CatalogueChanges | null {
+  return useStore($update, { ssr: () => NO_UPDATE }).changes;
+}
+
 /** The catalogue that the page was built from, brought up to date once the page is running. */
 export function useLiveCatalogue(built: Catalogue): LiveCatalogue {
   const { changes, failure } = useStore($update, { ssr: () => NO_UPDATE });
   useEffect(() => followChanges(built.revision), [built.revision]);
 
   const catalogue = useMemo(() => applyChanges(built, changes), [built, changes]);
-  return { ...catalogue, now: usePricingTime(catalogue.scripts, built.builtAt), failure };
+  const priced = [...catalogue.scripts, ...catalogue.bundles.flatMap(({ scripts }) => scripts)];
+  return { ...catalogue, now: usePricingTime(priced, built.builtAt), failure };
 }

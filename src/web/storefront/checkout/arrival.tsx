@@ -5,6 +5,7 @@ import { SignedInPage } from '../accounts/signed-in-page.tsx';
 import { localSubtotal } from '../cart/cart-items.ts';
 import { $cart } from '../cart/cart-store.ts';
 import { WaitingCard } from '../content/status-card.tsx';
+import { $coupon } from '../coupons/coupon-store.ts';
 import {
   buyNowIntent,
   cartIntent,
@@ -25,7 +26,9 @@ function intentOnArrival(): CheckoutIntent | null {
 
   const cart = $cart.get();
   if (cart.length === 0) return null;
-  return cartIntent(cart) ?? newIntent(cart, toDecimal(localSubtotal(cart)));
+  return (
+    cartIntent(cart) ?? newIntent(cart, { total: toDecimal(localSubtotal(cart)) }, $coupon.get())
+  );
 }
 
 function WithIntent({ children }: ArrivalProps): ReactElement {

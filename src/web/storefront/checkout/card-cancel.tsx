@@ -1,5 +1,6 @@
 import { CircleSlash } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
+import { api } from '#web/api/client.ts';
 import { ButtonLink } from '#web/ui/button.tsx';
 import { AutoRedirect } from '../content/auto-redirect.tsx';
 import { StatusCard } from '../content/status-card.tsx';
@@ -21,6 +22,14 @@ function rememberToStay(): void {
 
 export function CardCancel(): ReactElement {
   const address = usePageUrl();
+  const orderId = address?.searchParams.get('order');
+
+  useEffect(() => {
+    if (!orderId) return;
+    // This frees a coupon for others sooner. If it fails, the payment lapses by itself.
+    api('POST /stripe-checkout/cancel', { body: { orderId } }).catch(() => undefined);
+  }, [orderId]);
+
   return (
     <StatusCard
       icon={CircleSlash}

@@ -1,3 +1,4 @@
+import { couponRefusals } from '#domain/coupons/refusals.ts';
 import { ApiFailure, failedWith, messageOf } from '#web/api/api-failure.ts';
 
 /** The store understood the order and said no, so another attempt would get the same answer. */
@@ -14,6 +15,7 @@ export function isRefusal(error: unknown): boolean {
     'verification_required',
     'not_configured',
     'rate_limited',
+    ...couponRefusals,
   );
 }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { billingInfo } from '#domain/checkout/billing.ts';
+import { currencies, type Currency } from '#domain/money/money.ts';
 
 const INTENT_KEY = 'checkout';
 const DIRECT_PURCHASE_KEY = 'direct_purchase';
@@ -10,7 +11,9 @@ const checkoutIntent = z.object({
   items: z.array(z.object({ id: z.string() })),
   /** The total that the buyer was looking at. The server refuses to charge more. */
   expectedTotal: z.number(),
+  expectedCurrency: z.optional(z.enum(currencies)),
   idempotencyKey: z.string(),
+  couponCode: z.optional(z.string()),
   /** These are there once the buyer has been through the checkout form. */
   billingInfo: z.optional(billingInfo),
   consent: z.optional(z.boolean()),
@@ -19,10 +22,16 @@ const checkoutIntent = z.object({
 /** What a buyer set out to pay for. It is kept in the tab across sign-in and the hand-off page. */
 export type CheckoutIntent = z.output<typeof checkoutIntent>;
 
-export function newIntent(items: readonly { id: string }[], expectedTotal: number): CheckoutIntent {
+export function newIntent(
+  items: readonly { id: string }[],
+  shown: { total: number; currency?: Currency },
+  couponCode?: string | null,
+): CheckoutIntent {
   return {
     items: items.map(({ id }) => ({ id })),
-    expectedTotal,
+    expectedTotal: shown.total,
+    expectedCurrency: shown.currency,
+    couponCode: couponCode || undefined,
     idempotencyKey: `${Date.now()}-${crypto.randomUUID()}`,
   };
 }

@@ -1,6 +1,7 @@
 import { ApiFailure, failedWith } from '#web/api/api-failure.ts';
 import { notify } from '#web/ui/notify.ts';
 import { removeFromCart } from '../cart/cart-store.ts';
+import { $coupon, forgetCoupon } from '../coupons/coupon-store.ts';
 import type { Confirmation, HostedProvider } from './hosted-provider.ts';
 import { withRetries } from './with-retries.ts';
 
@@ -31,6 +32,7 @@ export async function confirmPayment(
     const order = await withRetries(RETRY_WAITS_MS, () => provider.confirm(reference));
     if (order.status === 'completed') {
       removeFromCart(...order.scriptIds);
+      if (order.couponCode === $coupon.get()) forgetCoupon();
       notify('success', thanks ?? (order.isFreeOrder ? ORDER_THANKS : PAYMENT_THANKS), {
         duration: SUCCESS_TOAST_MS,
       });

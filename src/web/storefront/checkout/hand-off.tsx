@@ -1,5 +1,7 @@
 import { Lock } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect } from 'react';
+import type { ReplyOf } from '#domain/api/endpoints.ts';
+import { finalRefusals } from '#domain/coupons/refusals.ts';
 import { failedWith, messageOf } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
 import { useRequest } from '#web/api/use-request.ts';
@@ -7,6 +9,7 @@ import { Alert } from '#web/ui/alert.tsx';
 import { Button, ButtonLink } from '#web/ui/button.tsx';
 import { notifyAfterNavigation } from '#web/ui/notify.ts';
 import { StatusCard } from '../content/status-card.tsx';
+import { forgetCoupon } from '../coupons/coupon-store.ts';
 import { explainCheckoutFailure, wantsDetails } from './checkout-failure.ts';
 import { type CheckoutIntent, forgetIntent, newIntent } from './checkout-intent.ts';
 import { buyNowInAddress, detailsPath } from './checkout-paths.ts';
@@ -37,11 +40,11 @@ export interface HandOffProps {
 
 /** Opens a payment beside the order's summary, then sends the buyer to it. */
 export function HandOff({ provider, wording, intent, onReplace }: HandOffProps): ReactElement {
-  const { items, billingInfo } = intent;
+  const { items, billingInfo, couponCode } = intent;
   const quote = useRequest(
     useCallback(
-      () => api('POST /cart/calculate-totals', { body: { items, billingInfo } }),
-      [items, billingInfo],
+      () => api('POST /cart/calculate-totals', { body: { items, billingInfo, couponCode } }),
+      [items, billingInfo, couponCode],
     ),
   );
   const payment = useRequest(
@@ -63,11 +66,16 @@ export function HandOff({ provider, wording, intent, onReplace }: HandOffProps):
 
   function tryAgain(): void {
     if (failedWith(failure, 'price_changed') && quote.status === 'done') {
-      onReplace({ ...intent, ...newIntent(items, quote.data.total) });
+      onReplace({ ...intent, ...newIntent(items, quote.data, couponCode) });
       return;
     }
     quote.refresh();
     payment.retry();
+  }
+
+  function doWithoutCoupon(shown: ReplyOf<'POST /cart/calculate-totals'>): void {
+    if (failedWith(failure, ...finalRefusals)) forgetCoupon();
+    onReplace({ ...intent, ...newIntent(items, shown) });
   }
 
   function mainAction(): ReactElement {
@@ -76,6 +84,11 @@ export function HandOff({ provider, wording, intent, onReplace }: HandOffProps):
     }
     if (failedWith(failure, 'already_owned', 'payment_pending')) {
       return <ButtonLink href="/purchases">View My Purchases</ButtonLink>;
+    }
+    if (payment.status === 'failed' && quote.status === 'done' && quote.data.coupon_refusal) {
+      return (
+        <Button onClick={() => doWithoutCoupon(quote.data)}>Continue Without the Coupon</Button>
+      );
     }
     return (
       <Button busy={payment.status !== 'failed'} onClick={tryAgain}>

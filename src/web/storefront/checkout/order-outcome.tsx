@@ -16,11 +16,15 @@ export function OrderOutcome({ order }: { order: Confirmation }): ReactElement {
       icon={CircleCheck}
       tone="success"
       title="Order Successful"
-      message="Your scripts are ready to download, and a receipt is on its way."
+      message={
+        order.isAdaptation
+          ? 'We will email you when your adaptation is ready, and a receipt is on its way.'
+          : 'Your scripts are ready to download, and a receipt is on its way.'
+      }
       actions={
         <>
           <ButtonLink href="/purchases">Go to Purchases Now</ButtonLink>
-          {cart.length > 0 && (
+          {cart.length > 0 && !order.isAdaptation && (
             <Button variant="secondary" onClick={clearCart}>
               Clear Cart Manually
             </Button>

@@ -75,7 +75,10 @@ function Capturing({ token }: { token: string }): ReactElement {
       message={
         <>
           <strong className="mb-1 block font-medium text-ink">Thank You for Your Purchase!</strong>
-          Your payment has been processed successfully. You can now access your purchased scripts.
+          Your payment has been processed successfully.{' '}
+          {order.data.isAdaptation
+            ? 'We will email you when your adaptation is ready.'
+            : 'You can now access your purchased scripts.'}
         </>
       }
       actions={

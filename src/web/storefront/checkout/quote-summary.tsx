@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ReplyOf } from '#domain/api/endpoints.ts';
-import type { LineProblem } from '#domain/cart/quote.ts';
+import type { LineProblem } from '#domain/cart/lines.ts';
 import { messageOf } from '#web/api/api-failure.ts';
 import type { RequestState } from '#web/api/use-request.ts';
 import { Badge } from '#web/ui/badge.tsx';
@@ -34,22 +34,22 @@ export function QuoteSummary({ quote, lineCount }: QuoteSummaryProps): ReactElem
     );
   }
 
-  const { items, ...totals } = quote.data;
+  const { items, currency } = quote.data;
   return (
     <>
       <ul className="mb-4 space-y-3 border-b pb-4">
-        {items.map(({ id, name, price, problem }) => (
+        {items.map(({ id, name, list_price, problem }) => (
           <li key={id} className="flex justify-between gap-4">
             <span className="min-w-0">{name ?? id}</span>
             {problem ? (
               <Badge tone="warning">{PROBLEMS[problem]}</Badge>
             ) : (
-              <Amount value={price} currency={totals.currency} />
+              <Amount value={list_price} currency={currency} />
             )}
           </li>
         ))}
       </ul>
-      <Totals {...totals} />
+      <Totals {...quote.data} />
     </>
   );
 }

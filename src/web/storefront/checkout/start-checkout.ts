@@ -4,6 +4,7 @@ import { failedWith, messageOf } from '#web/api/api-failure.ts';
 import { $auth, loginPath } from '#web/api/session.ts';
 import { notify, notifyAfterNavigation } from '#web/ui/notify.ts';
 import { $cart } from '../cart/cart-store.ts';
+import { $coupon } from '../coupons/coupon-store.ts';
 import { problemWithCart } from './cart-problem.ts';
 import { isRefusal, wantsDetails } from './checkout-failure.ts';
 import { type CheckoutIntent, forgetIntent, newIntent, rememberIntent } from './checkout-intent.ts';
@@ -36,13 +37,16 @@ let underWay: Promise<void> | undefined;
  * Pays for the cart. `expectedTotal` is the total on screen, in major units. Problems are shown as
  * toasts, and the promise resolves when the caller's button may be pressed again.
  */
-export function checkOutCart(expectedTotal: number, way: Way): Promise<void> {
-  return start({ intent: newIntent($cart.get(), expectedTotal), ...way });
+export function checkOutCart(expectedTotal: number, couponCode: string, way: Way): Promise<void> {
+  const shown = { total: expectedTotal, currency: way.store.currency };
+  return start({ intent: newIntent($cart.get(), shown, couponCode), ...way });
 }
 
 /** Pays for one script, as `checkOutCart` does, and leaves the cart alone. */
 export function buyNow(script: ScriptSummary, expectedTotal: number, way: Way): Promise<void> {
-  return start({ intent: newIntent([script], expectedTotal), ...way, buyNowAt: Date.now() });
+  const shown = { total: expectedTotal, currency: way.store.currency };
+  const intent = newIntent([script], shown, expectedTotal > 0 ? $coupon.get() : null);
+  return start({ intent, ...way, buyNowAt: Date.now() });
 }
 
 function start(checkout: Checkout): Promise<void> {
@@ -61,7 +65,8 @@ async function run(checkout: Checkout): Promise<void> {
   rememberIntent(intent, buyNowAt);
   if (!(await isSignedIn())) return signInFirst(checkout);
 
-  const problem = buyNowAt === undefined ? await problemWithCart(intent.items) : null;
+  const problem =
+    buyNowAt === undefined ? await problemWithCart(intent.items, intent.couponCode) : null;
   if (problem) {
     stop(problem);
     return;
@@ -97,7 +102,9 @@ function isSignedIn(): Promise<boolean> {
   });
 }
 
-function startsWithDetails({ store, intent }: Checkout): boolean {
+/** A script's page does not show the coupon, so the form does before Buy Now can spend it. */
+function startsWithDetails({ store, intent, buyNowAt }: Checkout): boolean {
+  if (buyNowAt !== undefined && intent.couponCode) return true;
   return intent.expectedTotal > 0 && needsDetails(store);
 }
 

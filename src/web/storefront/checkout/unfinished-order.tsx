@@ -14,7 +14,7 @@ export function UnfinishedOrder({ order }: { order: Confirmation }): ReactElemen
       icon={isPending ? Clock : CircleX}
       tone={isPending ? 'warning' : 'danger'}
       title={isPending ? 'Payment Pending' : 'Order Not Completed'}
-      message={statusMeaning(order.status)}
+      message={statusMeaning(order.status, order.isAdaptation)}
       actions={<ButtonLink href="/purchases">Go to Purchases Now</ButtonLink>}
     >
       <OutcomeFacts order={order} />

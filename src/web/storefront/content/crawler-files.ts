@@ -3,6 +3,7 @@ import type { ScriptSummary } from '#domain/catalogue/script.ts';
 const PUBLIC_PATHS = [
   '/',
   '/packages',
+  '/bundles',
   '/about',
   '/contact',
   '/faq',

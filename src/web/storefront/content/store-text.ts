@@ -1,6 +1,8 @@
 import type { MarkdownInstance } from 'astro';
+import { priceInWords } from '#domain/adaptations/price-in-words.ts';
+import type { Storefront } from '#domain/catalogue/snapshot.ts';
 import { formatMoney, MINIMUM_ORDER_CENTS } from '#domain/money/money.ts';
-import type { StoreProfile } from '#domain/store/store-profile.ts';
+import { withoutAdaptationOffer } from './without-offer.ts';
 
 export type TextName = 'about' | 'contact' | 'faq' | 'privacy' | 'refund-policy' | 'terms';
 
@@ -33,12 +35,16 @@ function link(href: string, label: string): string {
 }
 
 /** What each `{{placeholder}}` stands for, as plain text and as HTML. */
-function placeholders(store: StoreProfile): Record<'text' | 'html', Record<string, string>> {
+function placeholders({
+  store,
+  adaptationPrice,
+}: Storefront): Record<'text' | 'html', Record<string, string>> {
   const { name, currency, contact_email: email, social_links: social } = store;
   const text = {
     store_name: name,
     currency,
     minimum_order: `${formatMoney(MINIMUM_ORDER_CENTS, currency)} ${currency}`,
+    ...(adaptationPrice !== null && { adaptation_price: priceInWords(adaptationPrice, currency) }),
   };
   const contact = [link('/contact', 'the contact form'), email && link(`mailto:${email}`, email)];
   const chat = social.discord && link(social.discord, 'our Discord community');
@@ -71,11 +77,11 @@ function outline(html: string, level: 2 | 3): Pick<Section, 'html' | 'subsection
 }
 
 /** One of the Markdown files in src/content, with the store's details filled in. */
-export async function loadStoreText(name: TextName, store: StoreProfile): Promise<StoreText> {
+export async function loadStoreText(name: TextName, storefront: Storefront): Promise<StoreText> {
   const file = files[`../../../content/${name}.md`];
   if (!file) throw new Error(`src/content/${name}.md is missing.`);
 
-  const values = placeholders(store);
+  const values = placeholders(storefront);
   const fill = (source: string, as: keyof typeof values) =>
     source.replace(/\{\{(\w+)\}\}/g, (placeholder, key: string) => {
       const value = values[as][key];
@@ -83,7 +89,9 @@ export async function loadStoreText(name: TextName, store: StoreProfile): Promis
       return value;
     });
 
-  const { html, subsections } = outline(fill(await file.compiledContent(), 'html'), 2);
+  const written = await file.compiledContent();
+  const shown = storefront.adaptationPrice === null ? withoutAdaptationOffer(written) : written;
+  const { html, subsections } = outline(fill(shown, 'html'), 2);
   return {
     title: fill(file.frontmatter.title, 'text'),
     description: fill(file.frontmatter.description, 'text'),

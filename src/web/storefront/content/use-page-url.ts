@@ -1,14 +1,9 @@
-import { useMemo, useSyncExternalStore } from 'react';
-
-const neverChanges = () => () => undefined;
+import { useMemo } from 'react';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
 
 /** The page's address. Null while building and hydrating, so that both draw the same. */
 export function usePageUrl(): URL | null {
-  const href = useSyncExternalStore(
-    neverChanges,
-    () => location.href,
-    () => null,
-  );
+  const href = useHydrated() ? location.href : null;
   return useMemo(() => (href === null ? null : new URL(href)), [href]);
 }
 

@@ -5,6 +5,7 @@ import { type Catalogue, isFeatured } from '../catalogue/catalogue.ts';
 import { LoadFailure } from '../catalogue/load-failure.tsx';
 import { ScriptGrid } from '../catalogue/script-grid.tsx';
 import { useLiveCatalogue } from '../catalogue/use-live-catalogue.ts';
+import { FitButton } from '../fit/fit-check.tsx';
 
 export function FeaturedScripts({ built }: { built: Catalogue }): ReactElement {
   const catalogue = useLiveCatalogue(built);
@@ -18,7 +19,10 @@ export function FeaturedScripts({ built }: { built: Catalogue }): ReactElement {
         </LoadFailure>
       )}
       {featured.length > 0 ? (
-        <ScriptGrid scripts={featured} catalogue={catalogue} />
+        <div className="grid grid-cols-1 gap-6">
+          <ScriptGrid scripts={featured} catalogue={catalogue} />
+          <FitButton className="max-sm:w-full" />
+        </div>
       ) : (
         <EmptyState
           heading="h3"

@@ -15,7 +15,12 @@ export function LatestRelease({ built }: { built: Catalogue }): ReactElement | n
       href={scriptPath(script)}
       className="block min-w-0 overflow-hidden rounded-xl border bg-surface transition-colors hover:border-control/60"
     >
-      <Picture src={coverOf(script)} alt="" sizes="(min-width: 64rem) 620px, 100vw" priority />
+      <Picture
+        src={coverOf(script)}
+        alt=""
+        sizes="(min-width: 64rem) 620px, calc(100vw - 2rem)"
+        priority
+      />
       <div className="flex items-center justify-between gap-4 border-t px-5 py-3.5 text-right">
         <div className="min-w-0 text-left">
           <p className="text-xs text-muted">Latest release</p>

@@ -3,9 +3,9 @@ import type { User } from '#domain/accounts/user.ts';
 import { signOut } from '#web/api/session.ts';
 import { Avatar } from '#web/ui/avatar.tsx';
 import { Spinner } from '#web/ui/spinner.tsx';
+import { MENU_ITEM } from './site-links.ts';
 
-export const MENU_ITEM =
-  'flex h-11 w-full items-center justify-between rounded-lg px-3 font-medium text-muted -outline-offset-2 transition-colors hover:bg-raised hover:text-ink aria-[current]:bg-raised aria-[current]:text-ink md:h-9 md:text-sm';
+export { Avatar };
 
 /** The signed-in part of both menus. The user is null until the session has been read. */
 export function AccountLinks({ user }: { user: User | null }): ReactElement {

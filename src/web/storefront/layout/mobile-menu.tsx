@@ -1,13 +1,14 @@
 import { Menu, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { User } from '#domain/accounts/user.ts';
-import { AccountLinks, MENU_ITEM } from './account-links.tsx';
-import { currentMark, mainLinks } from './site-links.ts';
+import { currentMark, mainLinks, MENU_ITEM } from './site-links.ts';
+import { useAccountParts } from './use-account-parts.ts';
 import { useDisclosure } from './use-disclosure.ts';
 import { VisitorLinks } from './visitor-links.tsx';
 
 export function MobileMenu({ path, user }: { path: string; user: User | null }): ReactElement {
   const { open, wrapper, button, panel } = useDisclosure();
+  const parts = useAccountParts(user !== null);
   const Icon = open ? X : Menu;
   return (
     <div {...wrapper} className="-mr-2 md:hidden">
@@ -38,7 +39,7 @@ export function MobileMenu({ path, user }: { path: string; user: User | null }):
             ))}
             <hr className="my-3" />
             {user ? (
-              <AccountLinks user={user} />
+              parts && <parts.AccountLinks user={user} />
             ) : (
               <div className="grid grid-cols-2 gap-3">
                 <VisitorLinks />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Currency, formatMoney, formatPrice, toCents } from '#domain/money/money.ts';
+import { type Discounted, discountRows } from '#domain/orders/savings.ts';
 
 /** An amount as the API gives it, in major units. */
 export function Amount({ value, currency }: { value: number; currency: Currency }): ReactElement {
@@ -8,7 +9,22 @@ export function Amount({ value, currency }: { value: number; currency: Currency 
   );
 }
 
-interface TotalsProps {
+/** The rows of a `dl` that lead from the list prices to the subtotal. None without a discount. */
+export function DiscountRows({
+  currency,
+  ...priced
+}: Discounted & { currency: Currency }): ReactElement[] {
+  return discountRows(priced).map(({ label, cents }) => (
+    <div key={label}>
+      <dt className="min-w-0 wrap-anywhere text-muted">{label}</dt>
+      <dd className={cents < 0 ? 'whitespace-nowrap text-success' : undefined}>
+        {formatMoney(cents, currency)}
+      </dd>
+    </div>
+  ));
+}
+
+interface TotalsProps extends Partial<Discounted> {
   subtotal: number;
   tax: number;
   total: number;
@@ -23,6 +39,11 @@ export function Totals(props: TotalsProps): ReactElement {
   const { subtotal, tax, total, currency, taxRate, taxIncluded, reverseCharge } = props;
   return (
     <dl className="space-y-2 text-sm tabular-nums *:flex *:justify-between *:gap-4">
+      <DiscountRows
+        items={props.items ?? []}
+        coupon_code={props.coupon_code ?? null}
+        currency={currency}
+      />
       <div>
         <dt className="text-muted">Subtotal{taxIncluded && taxRate > 0 && ' before tax'}</dt>
         <dd>{formatMoney(toCents(subtotal), currency)}</dd>

@@ -29,3 +29,11 @@ export function downloadPurchasedItem(purchaseId: string, item: string): Promise
     api('GET /download/purchased/{purchaseId}', { params: { purchaseId }, query: { item } }),
   );
 }
+
+export function downloadAdaptation(id: string): Promise<void> {
+  return download(() => api('GET /download/adaptation/{id}', { params: { id } }));
+}
+
+export function downloadRelease(id: string, release: string): Promise<void> {
+  return download(() => api('GET /download/script/{id}', { params: { id }, query: { release } }));
+}

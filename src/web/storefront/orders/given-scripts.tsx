@@ -1,42 +1,68 @@
 import { Download } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useId } from 'react';
 import type { Purchase } from '#domain/orders/order.ts';
-import { api } from '#web/api/client.ts';
-import { useRequest } from '#web/api/use-request.ts';
+import type { Standing } from '#domain/updates/standing.ts';
 import { Button } from '#web/ui/button.tsx';
 import { Panel } from '#web/ui/panel.tsx';
+import { refreshStandings, useStandings } from '../updates/standings.ts';
 import { downloadScript } from './download.ts';
-import { useOwnedScripts } from './owned-scripts.ts';
+import { OwnerTools } from './owner-tools.tsx';
 
-const loadScripts = () => api('GET /scripts');
-
-function GivenList({ ids }: { ids: string[] }): ReactElement {
-  const scripts = useRequest(loadScripts);
-  const listed = scripts.status === 'done' ? scripts.data : [];
+function GivenScript({ script }: { script: Standing }): ReactElement {
+  const nameId = useId();
   return (
-    <div className="mb-4">
-      <Panel title="Given to You" flush>
-        <ul className="divide-y">
-          {ids.map((id) => (
-            <li key={id} className="flex items-center justify-between gap-4 px-5 py-3">
-              <span className="min-w-0 font-medium wrap-anywhere">
-                {listed.find((script) => script.id === id)?.name ?? id}
-              </span>
-              <Button size="sm" onClick={() => void downloadScript(id)}>
-                <Download />
-                Download Script
-              </Button>
-            </li>
-          ))}
-        </ul>
-      </Panel>
-    </div>
+    <li className="flex flex-wrap items-center gap-4 p-4 sm:px-5">
+      <div className="min-w-0 flex-1">
+        <h3 id={nameId} className="font-medium wrap-anywhere">
+          {script.name}
+        </h3>
+        {script.current ? (
+          <p className="mt-1 font-mono text-xs text-muted">v{script.current.version}</p>
+        ) : (
+          <p className="mt-1 text-sm text-muted">
+            It is yours. The download appears here once the seller adds the file.
+          </p>
+        )}
+      </div>
+      <Button
+        aria-describedby={nameId}
+        disabled={!script.current}
+        className="max-sm:w-full"
+        onClick={() => void downloadScript(script.id).then(refreshStandings)}
+      >
+        <Download />
+        Download Script
+      </Button>
+      <OwnerTools script={script} nameId={nameId} />
+    </li>
   );
 }
 
-/** Scripts that the seller granted by hand, and so belong to no order. */
-export function GivenScripts({ orders }: { orders: Purchase[] }): ReactNode {
+function ScriptPanel({ title, scripts }: { title: string; scripts: Standing[] }): ReactNode {
+  return (
+    scripts.length > 0 && (
+      <Panel title={title} flush className="mb-4">
+        <ul className="divide-y">
+          {scripts.map((script) => (
+            <GivenScript key={script.id} script={script} />
+          ))}
+        </ul>
+      </Panel>
+    )
+  );
+}
+
+/** Scripts that belong to no order: imported from another store, or granted by hand. */
+export function GivenScripts({ orders }: { orders: Purchase[] }): ReactElement {
   const bought = orders.flatMap(({ items }) => items.filter((item) => item.downloadable));
-  const ids = useOwnedScripts().filter((id) => !bought.some((item) => item.package.id === id));
-  return ids.length > 0 && <GivenList ids={ids} />;
+  const given = useStandings().filter(({ id }) => !bought.some((item) => item.package.id === id));
+  return (
+    <>
+      <ScriptPanel
+        title="From Our Previous Store"
+        scripts={given.filter((script) => script.is_imported)}
+      />
+      <ScriptPanel title="Given to You" scripts={given.filter((script) => !script.is_imported)} />
+    </>
+  );
 }

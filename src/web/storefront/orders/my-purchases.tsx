@@ -3,10 +3,11 @@ import type { ReactElement } from 'react';
 import { messageOf } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
 import { useRequest } from '#web/api/use-request.ts';
-import { Alert } from '#web/ui/alert.tsx';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
+import { RetryAlert } from '#web/ui/retry-alert.tsx';
 import { SignedInPage } from '../accounts/signed-in-page.tsx';
+import { useStandings } from '../updates/standings.ts';
 import { GivenScripts } from './given-scripts.tsx';
 import { OrderCard, OrderCardSkeleton } from './order-card.tsx';
 
@@ -14,6 +15,7 @@ const loadOrders = () => api('GET /user/purchases');
 
 function OrderList(): ReactElement {
   const orders = useRequest(loadOrders);
+  const ownsScripts = useStandings().length > 0;
 
   if (orders.status === 'loading') {
     return (
@@ -26,32 +28,21 @@ function OrderList(): ReactElement {
 
   if (orders.status === 'failed') {
     return (
-      <Alert
-        tone="danger"
-        title="Failed to load purchases"
-        action={
-          <Button variant="secondary" size="sm" onClick={orders.retry}>
-            Try Again
-          </Button>
-        }
-      >
+      <RetryAlert title="Failed to load purchases" onRetry={orders.retry}>
         Failed to load purchase history. {messageOf(orders.error, 'Please try again later.')}
-      </Alert>
+      </RetryAlert>
     );
   }
 
-  if (orders.data.length === 0) {
+  if (orders.data.length === 0 && !ownsScripts) {
     return (
-      <>
-        <GivenScripts orders={orders.data} />
-        <EmptyState
-          icon={PackageOpen}
-          title="No purchases found"
-          action={<ButtonLink href="/packages">Browse Available Scripts</ButtonLink>}
-        >
-          Scripts that you buy, or get for free, appear here with their downloads.
-        </EmptyState>
-      </>
+      <EmptyState
+        icon={PackageOpen}
+        title="No purchases found"
+        action={<ButtonLink href="/packages">Browse Available Scripts</ButtonLink>}
+      >
+        Scripts that you buy, or get for free, appear here with their downloads.
+      </EmptyState>
     );
   }
 
@@ -70,7 +61,7 @@ export function MyPurchases({ brand }: { brand: string }): ReactElement {
     <SignedInPage brand={brand}>
       <div className="page-container py-8 sm:py-12">
         <h1 className="page-title">My Purchases</h1>
-        <p className="mt-2 mb-8 text-muted">A download always gives a script's current version.</p>
+        <p className="mt-2 mb-8 text-muted">Your scripts, with their updates and licence keys.</p>
         <OrderList />
       </div>
     </SignedInPage>

@@ -47,7 +47,7 @@ export function OrderCard(props: { order: Purchase; onStale: () => void }): Reac
         </div>
       </header>
       <OrderNotices order={order} />
-      <OrderItems order={order} />
+      <OrderItems order={order} onStale={onStale} />
       <footer className="flex flex-wrap gap-1 border-t p-2 empty:hidden">
         {order.invoices.map((invoice) => (
           <InvoiceButton key={invoice.id} invoice={invoice} variant="ghost" size="sm" />

@@ -5,8 +5,11 @@ import { Alert } from '#web/ui/alert.tsx';
 import { Button } from '#web/ui/button.tsx';
 import { formatDate } from '#web/ui/format-date.ts';
 import { Picture } from '#web/ui/picture.tsx';
+import { AdaptationStatus } from '../adaptations/adaptation-status.tsx';
+import { refreshStandings } from '../updates/standings.ts';
 import { Amount } from './amounts.tsx';
 import { downloadPurchasedItem } from './download.ts';
+import { OwnerTools } from './owner-tools.tsx';
 
 interface ItemProps {
   order: Purchase;
@@ -28,6 +31,7 @@ function ItemAction({ order, item, nameId }: ItemProps & { nameId: string }): Re
     setBusy(true);
     await downloadPurchasedItem(order.id, item.id);
     setBusy(false);
+    await refreshStandings();
   }
 
   if (item.downloadable) {
@@ -51,7 +55,7 @@ function ItemAction({ order, item, nameId }: ItemProps & { nameId: string }): Re
   );
 }
 
-function OrderItem({ order, item }: ItemProps): ReactElement {
+function OrderItem({ order, item, onStale }: ItemProps & { onStale: () => void }): ReactElement {
   const nameId = useId();
   const script = item.package;
   const name = script.name || 'Script Package';
@@ -74,17 +78,30 @@ function OrderItem({ order, item }: ItemProps): ReactElement {
           )}
         </h3>
         <p className="mt-1 flex flex-wrap items-baseline gap-x-3 text-sm text-muted">
-          <span className="font-mono text-xs">v{script.version || '1.0.0'}</span>
+          {item.kind === 'script' && (
+            <span className="font-mono text-xs">v{script.version || '1.0.0'}</span>
+          )}
           <Amount value={item.price} currency={order.currency} />
           <time dateTime={item.created_at}>{formatDate(item.created_at)}</time>
         </p>
       </div>
-      <ItemAction order={order} item={item} nameId={nameId} />
+      {item.kind === 'adaptation' ? (
+        <AdaptationStatus
+          key={order.payment_status}
+          id={item.id}
+          nameId={nameId}
+          onStale={onStale}
+        />
+      ) : (
+        <ItemAction order={order} item={item} nameId={nameId} />
+      )}
+      {item.downloadable && <OwnerTools script={script} nameId={nameId} />}
     </li>
   );
 }
 
-export function OrderItems({ order }: { order: Purchase }): ReactElement {
+export function OrderItems(props: { order: Purchase; onStale: () => void }): ReactElement {
+  const { order, onStale } = props;
   if (order.items.length === 0) {
     return (
       <Alert tone="warning" className="m-4 sm:mx-5">
@@ -97,7 +114,7 @@ export function OrderItems({ order }: { order: Purchase }): ReactElement {
   return (
     <ul className="divide-y">
       {order.items.map((item) => (
-        <OrderItem key={item.id} order={order} item={item} />
+        <OrderItem key={item.id} order={order} item={item} onStale={onStale} />
       ))}
     </ul>
   );

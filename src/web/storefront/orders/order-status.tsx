@@ -31,14 +31,20 @@ const STATUSES: Record<OrderStatus, { label: string; tone: BadgeTone; meaning: s
   refunded: {
     label: 'Refunded',
     tone: 'neutral',
-    meaning: 'This order was refunded, which ended its licences and downloads.',
+    meaning: 'This order was refunded, which ended the licences and downloads that it paid for.',
   },
+};
+
+const ADAPTATION_MEANINGS: Partial<Record<OrderStatus, string>> = {
+  completed: 'This order is for an adaptation, which the seller delivers here.',
+  canceled: 'This order was canceled. To get the adaptation, request it again.',
+  refunded: 'This order was refunded, which ended the adaptation but not your script.',
 };
 
 export function StatusBadge({ status }: { status: OrderStatus }): ReactElement {
   return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 }
 
-export function statusMeaning(status: OrderStatus): string {
-  return STATUSES[status].meaning;
+export function statusMeaning(status: OrderStatus, isAdaptation = false): string {
+  return (isAdaptation ? ADAPTATION_MEANINGS[status] : undefined) ?? STATUSES[status].meaning;
 }

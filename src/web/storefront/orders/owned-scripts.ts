@@ -6,10 +6,10 @@ import { $auth } from '#web/api/session.ts';
 const NONE: readonly string[] = [];
 
 /** The ids of the scripts that the signed-in user holds a licence for. */
-export const $ownedScripts = atom(NONE);
+const $ownedScripts = atom(NONE);
 
 /** It never rejects: the list only labels buttons, and checkout refuses a second purchase. */
-export async function refreshOwnedScripts(): Promise<void> {
+async function refreshOwnedScripts(): Promise<void> {
   const userId = $auth.get().user?.id;
   if (!userId) return;
   const ids = await api('GET /user/scripts').catch(() => null);

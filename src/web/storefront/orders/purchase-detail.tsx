@@ -1,16 +1,16 @@
-import { ArrowLeft, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isAdaptation } from '#domain/adaptations/is-adaptation.ts';
 import { orderNumber } from '#domain/orders/order-number.ts';
 import type { Purchase } from '#domain/orders/order.ts';
 import { failedWith, messageOf } from '#web/api/api-failure.ts';
 import { api } from '#web/api/client.ts';
 import { useRequest } from '#web/api/use-request.ts';
-import { Alert } from '#web/ui/alert.tsx';
-import { Button, ButtonLink } from '#web/ui/button.tsx';
+import { ButtonLink } from '#web/ui/button.tsx';
 import { EmptyState } from '#web/ui/empty-state.tsx';
 import { Panel } from '#web/ui/panel.tsx';
+import { RetryAlert } from '#web/ui/retry-alert.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
-import { SignedInPage } from '../accounts/signed-in-page.tsx';
 import { pathSegments } from '../content/use-page-url.ts';
 import { CompletePayment } from './complete-payment.tsx';
 import { OrderCardSkeleton } from './order-card.tsx';
@@ -18,6 +18,7 @@ import { OrderFacts } from './order-facts.tsx';
 import { OrderItems } from './order-items.tsx';
 import { DisputeNotice } from './order-notices.tsx';
 import { StatusBadge, statusMeaning } from './order-status.tsx';
+import { PurchasesSubpage } from './purchases-subpage.tsx';
 import { RefundHistory } from './refund-history.tsx';
 import { RequestRefund } from './request-refund.tsx';
 
@@ -39,7 +40,9 @@ function Order({ order, onStale }: { order: Purchase; onStale: () => void }): Re
             <StatusBadge status={order.payment_status} />
           </div>
           {!order.disputed && (
-            <p className="mt-2 text-muted">{statusMeaning(order.payment_status)}</p>
+            <p className="mt-2 text-muted">
+              {statusMeaning(order.payment_status, isAdaptation(order))}
+            </p>
           )}
         </div>
         {order.payment_status === 'uncompleted' && order.paid_at === null && (
@@ -50,8 +53,8 @@ function Order({ order, onStale }: { order: Purchase; onStale: () => void }): Re
       {order.disputed && <DisputeNotice className="mt-6" />}
       <div className={COLUMNS}>
         <div className="min-w-0 space-y-4">
-          <Panel title="Scripts" flush>
-            <OrderItems order={order} />
+          <Panel title={isAdaptation(order) ? 'Adaptation' : 'Scripts'} flush>
+            <OrderItems order={order} onStale={onStale} />
           </Panel>
           <RefundHistory order={order} />
           <p className="text-sm text-muted">
@@ -103,33 +106,16 @@ function LoadedOrder(): ReactElement {
       This account has no such order.
     </EmptyState>
   ) : (
-    <Alert
-      tone="danger"
-      title="Failed to load purchase details"
-      action={
-        <Button variant="secondary" size="sm" onClick={order.retry}>
-          Try Again
-        </Button>
-      }
-    >
+    <RetryAlert title="Failed to load purchase details" onRetry={order.retry}>
       {messageOf(order.error)}
-    </Alert>
+    </RetryAlert>
   );
 }
 
 export function PurchaseDetail({ brand }: { brand: string }): ReactElement {
   return (
-    <SignedInPage brand={brand}>
-      <div className="page-container py-8 sm:py-12">
-        <a
-          href="/purchases"
-          className="mb-4 inline-flex min-h-6 items-center gap-1.5 text-sm text-muted hover:text-ink"
-        >
-          <ArrowLeft className="size-4" />
-          Back to Purchases
-        </a>
-        <LoadedOrder />
-      </div>
-    </SignedInPage>
+    <PurchasesSubpage brand={brand}>
+      <LoadedOrder />
+    </PurchasesSubpage>
   );
 }

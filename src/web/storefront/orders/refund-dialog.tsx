@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useController } from 'react-hook-form';
+import { isAdaptation } from '#domain/adaptations/is-adaptation.ts';
 import { formatMoney, sumCents, toCents } from '#domain/money/money.ts';
 import type { Purchase } from '#domain/orders/order.ts';
 import { refundDeadline, type RefundReason, refundReasons } from '#domain/refunds/policy.ts';
@@ -17,8 +18,11 @@ import { REASON_NAMES, type RefundOptions } from './refund-options.ts';
 
 const WINDOWS: Record<RefundReason, string> = { changed_mind: '24 hours', not_working: '14 days' };
 
-function reasonNote({ paidAt, reasons }: RefundOptions, reason: RefundReason): string {
-  const deadline = formatDateTime(refundDeadline(paidAt, reason));
+function reasonNote({ deliveredAt, reasons }: RefundOptions, reason: RefundReason): string {
+  if (deliveredAt === null) {
+    return reasons.includes(reason) ? 'At any time before delivery.' : 'It has not been delivered.';
+  }
+  const deadline = formatDateTime(refundDeadline(deliveredAt, reason));
   return reasons.includes(reason)
     ? `Within ${WINDOWS[reason]}: until ${deadline}.`
     : `The ${WINDOWS[reason]} for this ended on ${deadline}.`;
@@ -50,6 +54,9 @@ export function RefundDialog({ order, options, onSent, onClose }: RefundDialogPr
     items.filter(({ id }) => chosen.includes(id)).map((i) => toCents(i.total)),
   );
   const amount = Math.min(asked, toCents(order.refundable_amount));
+  const ended = isAdaptation(order)
+    ? 'the adaptation, but not your script'
+    : "the script's licence";
 
   function toggle(id: string): void {
     scripts.field.onChange(chosen.includes(id) ? chosen.filter((c) => c !== id) : [...chosen, id]);
@@ -60,7 +67,7 @@ export function RefundDialog({ order, options, onSent, onClose }: RefundDialogPr
     <ConfirmDialog
       open
       title="Request a Refund"
-      description="The seller answers by email. A refund goes back the way you paid, and ends the script's licence."
+      description={`The seller answers by email. A refund goes back the way you paid, and ends ${ended}.`}
       confirmLabel="Send Request"
       variant="primary"
       busy={busy}
@@ -68,7 +75,9 @@ export function RefundDialog({ order, options, onSent, onClose }: RefundDialogPr
       onCancel={onClose}
     >
       <fieldset className="space-y-1">
-        <legend className="mb-1.5 font-medium">Scripts to refund</legend>
+        <legend className="mb-1.5 font-medium">
+          {isAdaptation(order) ? 'Adaptation' : 'Scripts'} to refund
+        </legend>
         {items.map(({ id, total, package: script }) => (
           <div key={id} className="flex items-center justify-between gap-4">
             <Checkbox

@@ -3,6 +3,7 @@ import type { Purchase } from '#domain/orders/order.ts';
 import { Badge, type BadgeTone } from '#web/ui/badge.tsx';
 import { formatDateTime } from '#web/ui/format-date.ts';
 import { Panel } from '#web/ui/panel.tsx';
+import { Quote } from '#web/ui/quote.tsx';
 import { Amount } from './amounts.tsx';
 import { REASON_NAMES } from './refund-options.ts';
 
@@ -18,15 +19,6 @@ const STATUSES: Record<(Request | Refund)['status'], { label: string; tone: Badg
   succeeded: { label: 'Refunded', tone: 'success' },
   failed: { label: 'Failed', tone: 'danger' },
 };
-
-function Quote({ by, children }: { by: string; children: string }): ReactElement {
-  return (
-    <figure className="mt-3 border-l-2 pl-3">
-      <figcaption className="text-xs text-muted">{by}</figcaption>
-      <blockquote className="mt-0.5 wrap-anywhere whitespace-pre-line">{children}</blockquote>
-    </figure>
-  );
-}
 
 function Entry({ order, entry }: { order: Purchase; entry: Request | Refund }): ReactElement {
   const { label, tone } = STATUSES[entry.status];

@@ -1,8 +1,9 @@
 import type { Purchase } from '#domain/orders/order.ts';
-import { allowedRefundReasons, type RefundReason } from '#domain/refunds/policy.ts';
+import { allowedRefundReasons, deliveryOf, type RefundReason } from '#domain/refunds/policy.ts';
 
 export interface RefundOptions {
-  paidAt: string;
+  /** Null for an adaptation that has not been delivered. */
+  deliveredAt: string | null;
   reasons: RefundReason[];
   items: Purchase['items'];
 }
@@ -13,9 +14,10 @@ export function refundOptions(order: Purchase, now: number): RefundOptions | nul
   if (paidAt === null || payment_status !== 'completed' || refundable_amount === 0) return null;
   if (disputed || refund_requests.some(({ status }) => status === 'open')) return null;
 
-  const reasons = allowedRefundReasons(paidAt, now);
+  const deliveredAt = deliveryOf(paidAt, order.items);
+  const reasons = allowedRefundReasons(deliveredAt, now);
   const items = order.items.filter(({ refunded, total }) => !refunded && total > 0);
-  return reasons.length > 0 && items.length > 0 ? { paidAt, reasons, items } : null;
+  return reasons.length > 0 && items.length > 0 ? { deliveredAt, reasons, items } : null;
 }
 
 export const REASON_NAMES: Record<RefundReason, string> = {

@@ -6,6 +6,7 @@ import { api } from '#web/api/client.ts';
 import { useApiForm } from '#web/api/use-api-form.ts';
 import { Alert } from '#web/ui/alert.tsx';
 import { Button } from '#web/ui/button.tsx';
+import { CopyButton } from '#web/ui/copy-button.tsx';
 import { TextField } from '#web/ui/field.tsx';
 import { QrCode } from './qr-code.tsx';
 
@@ -13,7 +14,31 @@ type Enrolment = ReplyOf<'POST /user/two-factor'>;
 
 const FALLBACK = 'Failed to set up two-factor sign-in. Please try again.';
 
-function PasswordStep({ onDone }: { onDone: (enrolment: Enrolment) => void }): ReactElement {
+interface StepProps<Result> {
+  onDone: (result: Result) => void;
+  onCancel: () => void;
+}
+
+interface StepButtonsProps {
+  label: string;
+  busy: boolean;
+  onCancel: () => void;
+}
+
+function StepButtons({ label, busy, onCancel }: StepButtonsProps): ReactElement {
+  return (
+    <div className="flex gap-2">
+      <Button type="submit" busy={busy}>
+        {label}
+      </Button>
+      <Button variant="ghost" disabled={busy} onClick={onCancel}>
+        Cancel
+      </Button>
+    </div>
+  );
+}
+
+function PasswordStep({ onDone, onCancel }: StepProps<Enrolment>): ReactElement {
   const { field, onSubmit, busy, failure } = useApiForm({
     schema: passwordInput,
     fallback: FALLBACK,
@@ -29,19 +54,16 @@ function PasswordStep({ onDone }: { onDone: (enrolment: Enrolment) => void }): R
         autoFocus
         {...field('password')}
       />
-      <Button type="submit" busy={busy}>
-        Continue
-      </Button>
+      <StepButtons label="Continue" busy={busy} onCancel={onCancel} />
     </form>
   );
 }
 
-interface CodeStepProps {
+interface CodeStepProps extends StepProps<string[]> {
   enrolment: Enrolment;
-  onDone: (recoveryCodes: string[]) => void;
 }
 
-function CodeStep({ enrolment, onDone }: CodeStepProps): ReactElement {
+function CodeStep({ enrolment, onDone, onCancel }: CodeStepProps): ReactElement {
   const { field, onSubmit, busy, failure } = useApiForm({
     schema: codeInput,
     fallback: FALLBACK,
@@ -53,7 +75,9 @@ function CodeStep({ enrolment, onDone }: CodeStepProps): ReactElement {
       <div className="min-w-0 space-y-4">
         <p className="text-sm text-muted">
           Scan this with an authenticator app, or type in the key{' '}
-          <code className="font-mono wrap-anywhere text-ink select-all">{enrolment.secret}</code>
+          <code className="mt-1 block font-mono wrap-anywhere text-ink select-all">
+            {enrolment.secret}
+          </code>
         </p>
         {failure && <Alert tone="danger">{failure.message}</Alert>}
         <TextField
@@ -63,19 +87,19 @@ function CodeStep({ enrolment, onDone }: CodeStepProps): ReactElement {
           autoFocus
           {...field('code')}
         />
-        <Button type="submit" busy={busy}>
-          Turn On
-        </Button>
+        <StepButtons label="Turn On" busy={busy} onCancel={onCancel} />
       </div>
     </form>
   );
 }
 
-export function TurnOn({ onDone }: { onDone: () => void }): ReactElement {
+export function TurnOn({ onClose }: { onClose: () => void }): ReactElement {
   const [enrolment, setEnrolment] = useState<Enrolment>();
   const [recoveryCodes, setRecoveryCodes] = useState<string[]>();
-  if (!enrolment) return <PasswordStep onDone={setEnrolment} />;
-  if (!recoveryCodes) return <CodeStep enrolment={enrolment} onDone={setRecoveryCodes} />;
+  if (!enrolment) return <PasswordStep onDone={setEnrolment} onCancel={onClose} />;
+  if (!recoveryCodes) {
+    return <CodeStep enrolment={enrolment} onDone={setRecoveryCodes} onCancel={onClose} />;
+  }
 
   return (
     <div className="space-y-4">
@@ -85,15 +109,18 @@ export function TurnOn({ onDone }: { onDone: () => void }): ReactElement {
       </Alert>
       <ul
         aria-label="Recovery codes"
-        className="grid gap-1 font-mono text-sm select-all sm:grid-cols-2"
+        className="grid gap-1 rounded-lg border p-4 font-mono text-sm select-all sm:grid-cols-2"
       >
         {recoveryCodes.map((code) => (
           <li key={code}>{code}</li>
         ))}
       </ul>
-      <Button autoFocus onClick={onDone}>
-        I Have Saved Them
-      </Button>
+      <div className="flex items-center justify-between gap-2">
+        <Button autoFocus onClick={onClose}>
+          I Have Saved Them
+        </Button>
+        <CopyButton text={recoveryCodes.join('\n')} label="Copy recovery codes" />
+      </div>
     </div>
   );
 }

@@ -32,7 +32,7 @@ function Controls(): ReactElement {
       </Alert>
     );
   }
-  if (change === 'on') return <TurnOn onDone={close} />;
+  if (change === 'on') return <TurnOn onClose={close} />;
 
   const { enabled, recoveryCodesLeft } = request.data;
   return (

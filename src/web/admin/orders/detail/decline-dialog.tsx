@@ -15,7 +15,7 @@ export function DeclineDialog({ requestId: id, onClose }: DeclineDialogProps): R
 
   return (
     <ActionDialog
-      title="Decline the request"
+      title="Decline the Request"
       description="The buyer keeps the scripts, and gets your reason by email."
       confirmLabel="Decline Request"
       check={() => {

@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
+import { toDecimal } from '#domain/money/money.ts';
 import type { AdminPurchase } from '#domain/orders/admin-order.ts';
+import { discountRows } from '#domain/orders/savings.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Panel } from '#web/ui/panel.tsx';
 import { Picture } from '#web/ui/picture.tsx';
@@ -37,7 +39,14 @@ function ItemName({ item }: { item: Item }): ReactElement {
   );
 }
 
-function Licences({ item: { licenses } }: { item: Item }): ReactElement {
+function Licences({ item: { kind, licenses } }: { item: Item }): ReactElement {
+  if (kind === 'adaptation') {
+    return (
+      <Link to="/admin/adaptations" className="inline-link">
+        See Adaptations
+      </Link>
+    );
+  }
   if (licenses.length === 0) return <span className="text-muted">No License</span>;
   return (
     <span className="flex items-center gap-x-2 @max-3xl:flex-wrap">
@@ -55,11 +64,19 @@ export function OrderItems({ order }: { order: AdminPurchase }): ReactElement {
   const money = (amount: number): string => formatAmount(amount, order.currency);
   const columns: Column<Item>[] = [
     { header: 'Name', kind: 'main', cell: (item) => <ItemName item={item} /> },
-    { header: 'Type', cell: () => 'Script' },
+    { header: 'Type', cell: ({ kind }) => inWords(kind) },
     { header: 'License', cell: (item) => <Licences item={item} /> },
     { header: 'Price', kind: 'figure', cell: ({ price }) => money(price) },
   ];
-  const totals = { Subtotal: order.subtotal, Tax: order.tax, Total: order.total_amount };
+  const discounts = discountRows(order).map(
+    ({ label, cents }) => [label, toDecimal(cents)] as const,
+  );
+  const totals = {
+    ...Object.fromEntries(discounts),
+    Subtotal: order.subtotal,
+    Tax: order.tax,
+    Total: order.total_amount,
+  };
 
   return (
     <Panel
@@ -76,9 +93,12 @@ export function OrderItems({ order }: { order: AdminPurchase }): ReactElement {
         footer={
           <dl className="space-y-1 border-t px-4 py-3 text-sm tabular-nums @3xl:pr-3">
             {Object.entries(totals).map(([label, amount]) => (
-              <div key={label} className="ml-auto flex max-w-56 justify-between last:font-semibold">
-                <dt>{label}</dt>
-                <dd>{money(amount)}</dd>
+              <div
+                key={label}
+                className="ml-auto flex max-w-72 justify-between gap-4 last:font-semibold"
+              >
+                <dt className="min-w-0 wrap-anywhere">{label}</dt>
+                <dd className="whitespace-nowrap">{money(amount)}</dd>
               </div>
             ))}
           </dl>

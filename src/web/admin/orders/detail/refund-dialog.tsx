@@ -1,4 +1,5 @@
 import { type ReactElement, useId, useState } from 'react';
+import { isAdaptation } from '#domain/adaptations/is-adaptation.ts';
 import { formatMoney, sumCents, toCents } from '#domain/money/money.ts';
 import type { AdminPurchase } from '#domain/orders/admin-order.ts';
 import { apiReply } from '#web/api/client.ts';
@@ -36,8 +37,8 @@ export function RefundDialog({
 
   return (
     <ActionDialog
-      title={request ? 'Approve the refund' : 'Refund this order'}
-      description={`${METHOD_NAMES[order.payment_method]} returns the money, and the licences of the ticked scripts end. This cannot be undone.`}
+      title={request ? 'Approve the Refund' : 'Refund This Order'}
+      description={`${METHOD_NAMES[order.payment_method]} returns the money, and ${isAdaptation(order) ? 'the adaptation ends, but not the licence for its script' : 'the licences of the ticked scripts end'}. This cannot be undone.`}
       confirmLabel={`Refund ${formatMoney(cents, order.currency)}`}
       check={() => chosen.length > 0}
       act={() =>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { AdminPurchase } from '#domain/orders/admin-order.ts';
 import { Button } from '#web/ui/button.tsx';
 import { formatDateTime } from '#web/ui/format-date.ts';
+import { Quote } from '#web/ui/quote.tsx';
 import { REFUND_REASONS } from '../labels.ts';
 import { CasePanel } from './case-panel.tsx';
 import { DeclineDialog } from './decline-dialog.tsx';
@@ -13,15 +14,6 @@ const TONES = { open: 'warning', approved: 'success', declined: 'neutral' } as c
 interface RefundRequestPanelProps {
   order: AdminPurchase;
   request: AdminPurchase['refund_requests'][number];
-}
-
-function Quote({ from, text }: { from: string; text: string }): ReactElement {
-  return (
-    <figure className="border-l-2 pl-3">
-      <figcaption className="text-xs text-muted">{from}</figcaption>
-      <blockquote className="mt-0.5 whitespace-pre-line">{text}</blockquote>
-    </figure>
-  );
 }
 
 export function RefundRequestPanel({ order, request }: RefundRequestPanelProps): ReactElement {
@@ -46,8 +38,8 @@ export function RefundRequestPanel({ order, request }: RefundRequestPanelProps):
         )
       }
     >
-      {message && <Quote from="The buyer wrote" text={message} />}
-      {response && <Quote from="You answered" text={response} />}
+      {message && <Quote by="The buyer wrote">{message}</Quote>}
+      {response && <Quote by="You answered">{response}</Quote>}
       {deciding === 'approve' && <RefundDialog order={order} request={request} onClose={close} />}
       {deciding === 'decline' && <DeclineDialog requestId={request.id} onClose={close} />}
     </CasePanel>

@@ -1,4 +1,3 @@
-import { Link } from '@tanstack/react-router';
 import { Eye } from 'lucide-react';
 import type { AdminPurchaseSummary } from '#domain/orders/admin-order.ts';
 import { orderNumber } from '#domain/orders/order-number.ts';
@@ -7,6 +6,7 @@ import type { Column } from '../../kit/data-table.tsx';
 import { IconLink } from '../../kit/icon-button.tsx';
 import { formatAmount } from '../../kit/format-figures.ts';
 import { METHOD_NAMES } from '../labels.ts';
+import { OrderLink } from '../order-link.tsx';
 import { OrderStatusBadge } from '../order-status.tsx';
 import { StatusMenu } from '../status-menu.tsx';
 import type { StatusChange } from '../use-status-change.tsx';
@@ -15,15 +15,7 @@ export function orderColumns(statusChange: StatusChange): Column<AdminPurchaseSu
   return [
     {
       header: 'Order ID',
-      cell: ({ id }) => (
-        <Link
-          to="/admin/purchases/$id"
-          params={{ id }}
-          className="rounded font-mono text-xs/5 font-medium text-link hover:underline"
-        >
-          {orderNumber(id)}...
-        </Link>
-      ),
+      cell: ({ id }) => <OrderLink id={id} suffix="..." />,
     },
     {
       header: 'Date',

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { Alert } from '#web/ui/alert.tsx';
-import { Button } from '#web/ui/button.tsx';
 import { Checkbox } from '#web/ui/field.tsx';
+import { RetryAlert } from '#web/ui/retry-alert.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { useCategories } from '../../categories/queries.ts';
 import { FieldGroup } from '../../kit/field-group.tsx';
@@ -22,16 +21,9 @@ export function CategoryField({ id, value, error, onChange }: Field<string[]>): 
     <FieldGroup id={id} label="Categories" error={error}>
       {isPending && <Skeleton className="h-13" />}
       {isLoadingError && (
-        <Alert
-          tone="danger"
-          action={
-            <Button variant="secondary" size="sm" onClick={() => void refetch()}>
-              Try Again
-            </Button>
-          }
-        >
+        <RetryAlert onRetry={refetch}>
           Failed to load categories. Please refresh the page and try again.
-        </Alert>
+        </RetryAlert>
       )}
       {categories?.length === 0 && (
         <p className="text-sm text-muted">

@@ -6,7 +6,7 @@ import { FieldGroup } from '../../kit/field-group.tsx';
 import { IconButton } from '../../kit/icon-button.tsx';
 import type { Field } from '../form/use-script-form.ts';
 
-export interface EntryControls<Entry> {
+interface EntryControls<Entry> {
   entry: Entry;
   number: number;
   update: (entry: Entry) => void;

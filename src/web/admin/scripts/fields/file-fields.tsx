@@ -1,67 +1,14 @@
-import { FileArchive, Trash2, X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
-import type { UploadKind } from '#domain/uploads/upload-kinds.ts';
-import { api } from '#web/api/client.ts';
+import { FileArchive, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Picture } from '#web/ui/picture.tsx';
 import { IconButton } from '../../kit/icon-button.tsx';
 import { SaveFileButton } from '../../kit/save-file-button.tsx';
-import { DropZone } from '../../uploads/drop-zone.tsx';
+import { downloadScriptFile } from '../../releases/download-file.ts';
 import { FileRow } from '../../uploads/file-row.tsx';
-import { formatSize } from '../../uploads/format-size.ts';
-import { UploadStatus } from '../../uploads/upload-status.tsx';
-import type { Uploads } from '../../uploads/use-uploads.ts';
-import type { Field, ScriptForm } from '../form/use-script-form.ts';
-
-interface SingleFileFieldProps extends Field<string> {
-  label: string;
-  hint: string;
-  kind: UploadKind;
-  uploads: Uploads;
-  figure: ReactNode;
-  /** The value to go back to when the new file is removed. */
-  savedValue: string;
-  /** Shown while no new file is chosen. */
-  children: ReactNode;
-}
-
-function SingleFileField(props: SingleFileFieldProps): ReactElement {
-  const { value, onChange, uploads, figure, savedValue, children, ...zone } = props;
-  const upload = uploads.get(value);
-
-  function replaceWith(next: string): void {
-    uploads.discard(value);
-    onChange(next);
-  }
-
-  return (
-    <DropZone {...zone} onFiles={([file]) => replaceWith(uploads.start(zone.kind, file))}>
-      {upload ? (
-        <FileRow
-          figure={figure}
-          action={
-            <IconButton
-              icon={X}
-              label={`${upload.state === 'sending' ? 'Cancel uploading' : 'Remove'} ${upload.file.name}`}
-              onClick={() => replaceWith(savedValue)}
-            />
-          }
-        >
-          <UploadStatus upload={upload} onRetry={() => uploads.retry(value)} />
-        </FileRow>
-      ) : (
-        children
-      )}
-    </DropZone>
-  );
-}
-
-/** A tab of its own, since leaving this one would raise the warning about unsaved changes. */
-async function downloadCurrentFile(id: string): Promise<void> {
-  const { url } = await api('GET /admin/scripts/{id}/file', { params: { id } });
-  const tab = window.open(url, '_blank');
-  if (tab) tab.opener = null;
-  else location.assign(url);
-}
+import { formatSize } from '#web/ui/format-size.ts';
+import { SingleFileField } from '../../uploads/single-file-field.tsx';
+import type { ScriptForm } from '../form/use-script-form.ts';
+import { ReleaseFields } from './release-fields.tsx';
 
 export function FileFields({ form }: { form: ScriptForm }): ReactElement {
   const { base, uploads } = form;
@@ -112,7 +59,7 @@ export function FileFields({ form }: { form: ScriptForm }): ReactElement {
               <SaveFileButton
                 size="sm"
                 aria-label="Download the current file"
-                save={() => downloadCurrentFile(base.id)}
+                save={() => downloadScriptFile(base.id)}
               >
                 <span className="max-sm:hidden">Download</span>
               </SaveFileButton>
@@ -125,6 +72,7 @@ export function FileFields({ form }: { form: ScriptForm }): ReactElement {
           </FileRow>
         )}
       </SingleFileField>
+      <ReleaseFields form={form} />
     </>
   );
 }

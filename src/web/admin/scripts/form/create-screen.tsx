@@ -33,7 +33,7 @@ export function CreateScreen(): ReactElement {
     <>
       <PageHeader
         title="Create New Script"
-        back={<BackLink to="/admin/scripts">Scripts</BackLink>}
+        back={<BackLink to="/admin/scripts">Back to Scripts</BackLink>}
       />
       <ScriptFormFrame
         form={form}

@@ -50,7 +50,7 @@ const TABS: EditTab[] = [
     id: 'media',
     label: 'Media',
     sections: ['files', 'screenshots', 'video'],
-    fields: ['thumbnail', 'script', 'gallery', 'video_url'],
+    fields: ['thumbnail', 'script', 'needs', 'changelog', 'gallery', 'video_url'],
   },
   { id: 'faq', label: 'FAQ', sections: ['faq'], fields: ['faq'] },
   {

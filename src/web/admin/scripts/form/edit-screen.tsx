@@ -1,5 +1,5 @@
 import { Link, useParams } from '@tanstack/react-router';
-import { Eye } from 'lucide-react';
+import { Eye, History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { buttonClass } from '#web/ui/button.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
@@ -13,14 +13,24 @@ export function EditScreen(): ReactElement {
       id={id}
       title="Edit Script"
       actions={
-        <Link
-          to="/admin/scripts/$id/preview"
-          params={{ id }}
-          className={buttonClass({ variant: 'secondary' })}
-        >
-          <Eye />
-          Preview
-        </Link>
+        <>
+          <Link
+            to="/admin/scripts/$id/releases"
+            params={{ id }}
+            className={buttonClass({ variant: 'secondary' })}
+          >
+            <History />
+            Releases
+          </Link>
+          <Link
+            to="/admin/scripts/$id/preview"
+            params={{ id }}
+            className={buttonClass({ variant: 'secondary' })}
+          >
+            <Eye />
+            Preview
+          </Link>
+        </>
       }
       skeleton={
         <>

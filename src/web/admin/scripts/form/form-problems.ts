@@ -1,7 +1,7 @@
 import { scriptProblems } from '#domain/catalogue/script-rules.ts';
 import { ApiFailure } from '#web/api/api-failure.ts';
 import { visibleText } from '../../editor/markup.ts';
-import { toMoment } from './script-body.ts';
+import { toMoment } from '../../kit/local-time.ts';
 import { type FieldName, isFieldName, isUpload, type ScriptValues } from './script-values.ts';
 
 export interface Problem {

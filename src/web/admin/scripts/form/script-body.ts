@@ -1,14 +1,10 @@
 import type { ScriptInput } from '#domain/catalogue/script-input.ts';
 import type { AdminScript } from '#domain/catalogue/script.ts';
+import { toMoment } from '../../kit/local-time.ts';
+import { toNeeds } from '../../releases/needs-values.ts';
 import type { ScriptValues } from './script-values.ts';
 
 const isFilled = (text: string): boolean => text.trim() !== '';
-
-/** A time on the seller's clock, as a moment in UTC. */
-export function toMoment(localTime: string): string | null {
-  // Null when the field is empty.
-  return new Date(localTime).toJSON();
-}
 
 /** What a save sends. `uploadIds` gives the id of each upload by its object URL. */
 export function scriptBody(
@@ -16,7 +12,7 @@ export function scriptBody(
   uploadIds: Map<string, string>,
   base?: AdminScript,
 ): ScriptInput {
-  const { thumbnail, script, sale_active, ...plain } = values;
+  const { thumbnail, script, needs, changelog, sale_active, ...plain } = values;
   return {
     ...plain,
     is_published: values.status === 'active',
@@ -30,7 +26,11 @@ export function scriptBody(
     faq: values.faq.filter(({ question, answer }) => isFilled(question) && isFilled(answer)),
     video_url: values.video_url.trim() || null,
     thumbnail_upload: uploadIds.get(thumbnail),
-    script_upload: uploadIds.get(script),
+    ...(script !== '' && {
+      script_upload: uploadIds.get(script),
+      needs: toNeeds(needs),
+      changelog,
+    }),
     gallery: values.gallery.map((url) => uploadIds.get(url) ?? url),
     ...(base && { deleteThumbnail: thumbnail === '', base_updated_at: base.updated_at }),
   };

@@ -5,7 +5,7 @@ import { formatDateTime } from '#web/ui/format-date.ts';
 import { FactList } from '../../kit/fact-list.tsx';
 import { FormSection } from '../../kit/form-section.tsx';
 import { useStoreProfile } from '../../kit/store-profile.ts';
-import { formatSize } from '../../uploads/format-size.ts';
+import { formatSize } from '#web/ui/format-size.ts';
 import { CurrentPrice } from '../current-price.tsx';
 import { StatusBadge } from '../status-badge.tsx';
 

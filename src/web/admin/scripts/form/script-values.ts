@@ -1,4 +1,6 @@
 import type { AdminScript, FaqEntry, ScriptStatus } from '#domain/catalogue/script.ts';
+import { toLocalTime } from '../../kit/local-time.ts';
+import { type NeedsValues, needsValuesOf } from '../../releases/needs-values.ts';
 
 /** The form as typed. Its fields have the API's names, so that a problem finds its field. */
 export interface ScriptValues {
@@ -26,6 +28,9 @@ export interface ScriptValues {
   gallery: string[];
   /** The object URL of a newly chosen file. */
   script: string;
+  /** These two are of the release that the new file becomes. */
+  needs: NeedsValues;
+  changelog: string;
 }
 
 export type FieldName = keyof ScriptValues;
@@ -54,6 +59,8 @@ export const NEW_SCRIPT: ScriptValues = {
   thumbnail: '',
   gallery: [],
   script: '',
+  needs: needsValuesOf(null),
+  changelog: '',
 };
 
 export function isFieldName(name: string): name is FieldName {
@@ -62,12 +69,6 @@ export function isFieldName(name: string): name is FieldName {
 
 export function isUpload(url: string): boolean {
   return url.startsWith('blob:');
-}
-
-function toLocalTime(moment: string | null): string {
-  if (moment === null) return '';
-  const date = new Date(moment);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 function atLeastOne<Entry>(entries: Entry[], blank: Entry): Entry[] {
@@ -97,6 +98,8 @@ export function valuesOf(script: AdminScript): ScriptValues {
     thumbnail: script.thumbnail_url ?? '',
     gallery: script.additional_images,
     script: '',
+    needs: needsValuesOf(null),
+    changelog: '',
   };
 }
 

@@ -1,8 +1,14 @@
 import { useEffect, useState } from 'react';
 import type { ScriptInput } from '#domain/catalogue/script-input.ts';
 import type { AdminScript } from '#domain/catalogue/script.ts';
+import { useStoreProfile } from '../../kit/store-profile.ts';
 import { useWrite } from '../../kit/use-write.ts';
-import { type Uploads, useUploads } from '../../uploads/use-uploads.ts';
+import {
+  type InspectedUploads,
+  type Reading,
+  useInspectedUploads,
+} from '../../releases/use-inspected-uploads.ts';
+import { fillFromFile } from './fill-from-file.ts';
 import { type Problem, ruleProblems, serverProblems, uploadProblems } from './form-problems.ts';
 import { scriptBody } from './script-body.ts';
 import {
@@ -26,7 +32,7 @@ export interface ScriptForm {
   base: AdminScript | undefined;
   values: ScriptValues;
   field: <Name extends FieldName>(name: Name) => Field<ScriptValues[Name]>;
-  uploads: Uploads;
+  uploads: InspectedUploads;
   /** In the order in which the seller is told. */
   problems: Problem[];
   /** Why the last save failed, when no field is to blame. */
@@ -57,15 +63,20 @@ function focusField(field: FieldName): void {
 
 export function useScriptForm({ script, save, reveal }: ScriptFormOptions): ScriptForm {
   const [base, setBase] = useState(script);
+  const [openedIn] = useState(useStoreProfile().currency);
   const start = base ? valuesOf(base) : NEW_SCRIPT;
-  const [values, setValues] = useState(start);
+  const [typed, setTyped] = useState(start);
+  const [touched, setTouched] = useState<ReadonlySet<FieldName>>(new Set());
   const [phase, setPhase] = useState<ScriptForm['phase']>('editing');
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const [refusals, setRefusals] = useState<Problem[]>([]);
   const [failure, setFailure] = useState<unknown>(null);
   const [toFocus, setToFocus] = useState<Problem>();
-  const uploads = useUploads();
+  const uploads = useInspectedUploads();
   const write = useWrite(save);
+  const filledFrom = (reading?: Reading): ScriptValues =>
+    fillFromFile({ values: typed, touched }, reading?.report, base?.needs ?? null);
+  const values = filledFrom(uploads.readingOf(typed.script));
 
   useEffect(() => {
     if (toFocus) focusField(toFocus.field);
@@ -104,8 +115,17 @@ export function useScriptForm({ script, save, reveal }: ScriptFormOptions): Scri
       return;
     }
 
+    // The file may still have been on its way when the seller pressed the button.
+    const reading = await uploads.finishReading(values.script);
+    if (reading?.error) {
+      refuse([{ field: 'script', message: reading.error }]);
+      return;
+    }
+
     try {
-      await write.mutateAsync(scriptBody(values, uploadIds, base));
+      const body = scriptBody(filledFrom(reading), uploadIds, base);
+      // A change of currency edits every script, so an edit is guarded by its base already.
+      await write.mutateAsync(base ? body : { ...body, expected_currency: openedIn });
       setPhase('saved');
     } catch (error) {
       const found = serverProblems(error);
@@ -128,12 +148,13 @@ export function useScriptForm({ script, save, reveal }: ScriptFormOptions): Scri
       value: values[name],
       error: problems.find(({ field }) => field === name)?.message,
       onChange(value) {
-        setValues((current) => ({ ...current, [name]: value }));
+        setTyped((current) => ({ ...current, [name]: value }));
+        setTouched((current) => new Set(current).add(name));
         setRefusals((current) => current.filter(({ field }) => field !== name));
       },
     }),
     rebase(latest) {
-      setValues((current) => applyEdits(editsOf(current, start), valuesOf(latest)));
+      setTyped((current) => applyEdits(editsOf(current, start), valuesOf(latest)));
       setBase(latest);
       setFailure(null);
     },

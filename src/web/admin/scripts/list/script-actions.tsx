@@ -1,4 +1,4 @@
-import { CirclePause, CirclePlay, Eye, Pencil, Trash2 } from 'lucide-react';
+import { CirclePause, CirclePlay, Eye, History, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ScriptSummary } from '#domain/catalogue/script.ts';
 import { api } from '#web/api/client.ts';
@@ -42,6 +42,12 @@ export function ScriptActions({ script, onDelete }: ScriptActionsProps): ReactEl
         />
       )}
       <IconLink icon={Pencil} label={`Edit ${name}`} to="/admin/scripts/$id/edit" params={{ id }} />
+      <IconLink
+        icon={History}
+        label={`Releases of ${name}`}
+        to="/admin/scripts/$id/releases"
+        params={{ id }}
+      />
       <IconButton
         icon={isActive ? CirclePause : CirclePlay}
         label={`${isActive ? 'Deactivate' : 'Activate'} ${name}`}

@@ -12,6 +12,7 @@ import { FilterBar, SearchFilter } from '../../kit/filters.tsx';
 import { LoadFailure } from '../../kit/load-failure.tsx';
 import { PageHeader } from '../../kit/page-header.tsx';
 import { TablePager } from '../../kit/table-pager.tsx';
+import { ArchivedScripts } from '../../releases/archived-scripts.tsx';
 import { PricingNotice } from '../pricing-notice.tsx';
 import { useScripts } from '../queries.ts';
 import { DeleteScriptDialog } from './delete-script-dialog.tsx';
@@ -64,7 +65,7 @@ export function ScriptsScreen(): ReactElement {
     header: 'Actions',
     kind: 'actions',
     cell: (script) => <ScriptActions script={script} onDelete={() => setDeleting(script)} />,
-    skeleton: <Skeleton className="h-4 w-32 shrink-0" />,
+    skeleton: <Skeleton className="h-4 w-40 shrink-0" />,
   };
 
   return (
@@ -124,6 +125,7 @@ export function ScriptsScreen(): ReactElement {
           }
         />
       )}
+      <ArchivedScripts />
       <PricingNotice className="mt-4" />
       {deleting && <DeleteScriptDialog script={deleting} onClose={() => setDeleting(null)} />}
     </>

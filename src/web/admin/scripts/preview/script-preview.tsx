@@ -3,7 +3,7 @@ import type { AdminScript } from '#domain/catalogue/script.ts';
 import { Badge } from '#web/ui/badge.tsx';
 import { Picture } from '#web/ui/picture.tsx';
 import { FactList } from '../../kit/fact-list.tsx';
-import { formatSize } from '../../uploads/format-size.ts';
+import { formatSize } from '#web/ui/format-size.ts';
 import { CurrentPrice } from '../current-price.tsx';
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {

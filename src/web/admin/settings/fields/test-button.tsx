@@ -14,6 +14,7 @@ const FIELDS: Record<IntegrationName, RegExp> = {
   mail: /smtp_|mail_from/,
   licensing: /licensing_(?!enabled)/,
   chat: /chat_/,
+  release_chat: /release_webhook/,
 };
 
 interface TestButtonProps {

@@ -28,7 +28,7 @@ export function UserNotes({ user }: { user: AdminUser }): ReactElement {
   }
 
   return (
-    <Panel title="Notes" description="Only administrators see these." className="flex flex-col">
+    <Panel title="Notes" description="Only admins see these." className="flex flex-col">
       <form onSubmit={submit} className="flex flex-1 flex-col gap-3">
         <TextArea
           label="Notes"

@@ -15,6 +15,7 @@ import { DeleteUserDialog } from '../delete-user-dialog.tsx';
 import { UserActions } from '../user-actions.tsx';
 import { nameOf } from '../user-labels.tsx';
 import { OpenInvitation } from './open-invitation.tsx';
+import { UserDiscord } from './user-discord.tsx';
 import { UserDownloads } from './user-downloads.tsx';
 import { UserFacts } from './user-facts.tsx';
 import { UserLicences } from './user-licences.tsx';
@@ -41,6 +42,7 @@ function UserDetail({ user }: { user: AdminUser }): ReactElement {
           <UserFacts user={user} />
           <UserNotes user={user} />
         </div>
+        {user.discord && <UserDiscord userId={user.id} link={user.discord} />}
         <UserOrders userId={user.id} />
         <UserLicences user={user} />
         <UserDownloads user={user} />

@@ -63,9 +63,7 @@ export function BuyPanel(props: BuyPanelProps): ReactElement {
             {NOTES[standing]} {standing === 'paid' && TAX_NOTES[store.tax]}
           </p>
         </div>
-        {isForSale && price.onSale && script.sale_end_date && (
-          <SaleCountdown endsAt={script.sale_end_date} />
-        )}
+        {isForSale && price.saleEndsAt && <SaleCountdown endsAt={price.saleEndsAt} />}
         <div className="grid gap-2 empty:hidden">
           {/* On a phone, the main button leaves the panel for a bar at the foot of the screen. */}
           {mainButton && (

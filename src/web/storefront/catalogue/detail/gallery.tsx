@@ -1,9 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { classNames } from '#web/ui/class-names.ts';
 import { Picture } from '#web/ui/picture.tsx';
+import { useHydrated } from '#web/ui/use-hydrated.ts';
 
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
-const SLIDE = { sizes: '(min-width: 64rem) 800px, 100vw', fit: 'contain' } as const;
+export const SLIDE_SIZES = '(min-width: 64rem) 800px, calc(100vw - 2rem)';
+const SLIDE = { sizes: SLIDE_SIZES, fit: 'contain' } as const;
 const ARROW =
   'absolute top-1/2 grid size-9 -translate-y-1/2 place-items-center rounded-full border bg-canvas/90 opacity-0 transition-opacity group-hover:opacity-100 focus-visible:opacity-100 pointer-coarse:hidden noscript:hidden *:size-4';
 
@@ -16,6 +19,7 @@ interface GalleryProps {
 export function Gallery({ name, pictures }: GalleryProps): ReactElement {
   const strip = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
+  const hydrated = useHydrated();
   const count = pictures.length;
 
   if (count <= 1) {
@@ -58,7 +62,11 @@ export function Gallery({ name, pictures }: GalleryProps): ReactElement {
               alt={`${name}, picture ${index + 1}`}
               {...SLIDE}
               priority={index === 0}
-              className="w-full shrink-0 snap-center snap-always"
+              className={classNames(
+                'w-full shrink-0 snap-center snap-always',
+                // A hidden picture is not fetched, which leaves the connection to the first.
+                index > 0 && !hydrated && 'not-noscript:*:hidden',
+              )}
             />
           ))}
         </div>
@@ -89,7 +97,7 @@ export function Gallery({ name, pictures }: GalleryProps): ReactElement {
             onClick={() => show(index)}
             className="overflow-hidden rounded-lg border-2 opacity-70 transition-opacity hover:opacity-100 aria-[current]:border-link aria-[current]:opacity-100"
           >
-            <Picture src={picture} alt="" sizes="130px" />
+            <Picture src={picture} alt="" sizes="(min-width: 40rem) 130px, 22vw" />
           </button>
         ))}
       </div>

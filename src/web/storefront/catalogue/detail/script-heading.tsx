@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ScriptSummary } from '#domain/catalogue/script.ts';
+import { Rating } from '../../reviews/rating.tsx';
 import { blurbOf, categoryPath } from '../catalogue.ts';
 
 const TRAIL = [
@@ -28,6 +29,11 @@ export function ScriptHeading({ script }: { script: ScriptSummary }): ReactEleme
       <div className="mt-5 flex flex-wrap items-baseline gap-x-3">
         <h1 className="min-w-0 page-title">{script.name}</h1>
         <span className="font-mono text-sm text-muted">v{script.version}</span>
+        {script.review_count > 0 && (
+          <a href="#reviews" className="py-1 hover:underline">
+            <Rating of={script} />
+          </a>
+        )}
       </div>
       <p className="mt-2 line-clamp-4 max-w-4xl text-pretty text-muted">{blurbOf(script)}</p>
       <div className="mt-4 flex flex-wrap gap-2 empty:hidden">

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
+import { FEED_TYPE, feedPath } from '#domain/releases/feed-path.ts';
 import { failedWith, messageOf } from '#web/api/api-failure.ts';
 import { ErrorBoundary } from '#web/ui/error-boundary.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
@@ -6,6 +7,8 @@ import type { Catalogue } from '../catalogue.ts';
 import { LoadFailure } from '../load-failure.tsx';
 import { useAddress } from '../use-address.ts';
 import { useLiveCatalogue } from '../use-live-catalogue.ts';
+import { useWholeCatalogue } from '../use-whole-catalogue.ts';
+import { ScriptPanel } from './panels/script-panel.tsx';
 import { ScriptNotFound } from './script-not-found.tsx';
 import { COLUMNS, ScriptView } from './script-view.tsx';
 import { useFetchedScript } from './use-fetched-script.ts';
@@ -24,7 +27,8 @@ export function ScriptShell({ built }: { built: Catalogue }): ReactElement {
 }
 
 function FetchedScript({ id, built }: { id: string; built: Catalogue }): ReactElement {
-  const catalogue = useLiveCatalogue(built);
+  // The rest of the catalogue supplies the related scripts.
+  const catalogue = useLiveCatalogue(useWholeCatalogue(built.revision, id).whole ?? built);
   const summary = catalogue.scripts.find((script) => script.id === id);
   const { script, failure } = useFetchedScript(id, summary?.updated_at);
   // `/packages/categories` reaches the API's list of categories.
@@ -36,7 +40,25 @@ function FetchedScript({ id, built }: { id: string; built: Catalogue }): ReactEl
   }, [title, catalogue.store.name]);
 
   if (isMissing) return <ScriptNotFound id={id} />;
-  if (script) return <ScriptView script={script} catalogue={catalogue} />;
+  if (script) {
+    // A store-wide sale changes the summary, and is no new edition of the script.
+    const current = summary ? { ...script, store_sale: summary.store_sale } : script;
+    return (
+      <>
+        <link
+          rel="alternate"
+          type={FEED_TYPE}
+          title={`${script.name} releases`}
+          href={feedPath(id)}
+        />
+        <ScriptView
+          script={current}
+          catalogue={catalogue}
+          renderPanel={(panel) => <ScriptPanel id={panel} script={script} />}
+        />
+      </>
+    );
+  }
   if (!failure) return <ScriptSkeleton />;
   return (
     <LoadFailure title="Failed to load script package. Please try again later.">

@@ -1,78 +1,40 @@
-import { Check, Package } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import type { Script } from '#domain/catalogue/script.ts';
-import { type Tab, Tabs } from '#web/ui/tabs.tsx';
+import { Tabs } from '#web/ui/tabs.tsx';
 import { setAddress, useAddress } from '../use-address.ts';
 
-/** The server sanitised the HTML when the seller saved it. */
-function sellerHtml(html: string): ReactElement {
-  return <div className="rich-text" dangerouslySetInnerHTML={{ __html: html }} />;
-}
+const LABELS = {
+  description: 'Description',
+  features: 'Features',
+  requirements: 'Requirements',
+  installation: 'Installation',
+  faq: 'FAQ',
+  changelog: 'Changelog',
+  reviews: 'Reviews',
+};
 
-function note(text: string): ReactElement {
-  return <p className="leading-7 whitespace-pre-line text-muted">{text}</p>;
-}
+export type PanelId = keyof typeof LABELS;
 
-function iconList(entries: readonly string[], icon: ReactElement): ReactElement {
-  return (
-    <ul className="grid grid-cols-1 gap-x-8 gap-y-3 sm:grid-cols-2">
-      {entries.map((entry, index) => (
-        <li
-          key={index}
-          className="flex gap-3 wrap-anywhere [&_svg]:mt-1 [&_svg]:size-4 [&_svg]:shrink-0"
-        >
-          {icon}
-          {entry}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function questions(faq: Script['faq']): ReactElement {
-  return (
-    <dl className="divide-y">
-      {faq.map(({ question, answer }, index) => (
-        <div key={index} className="py-5 first:pt-0">
-          <dt className="font-semibold">{question}</dt>
-          <dd className="mt-1">{note(answer)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function tabsOf(script: Script): Tab<string>[] {
-  const { full_description, description, features, requirements, installation_guide, faq } = script;
-  const contents = {
-    Description: full_description
-      ? sellerHtml(full_description)
-      : note(description || 'No description available.'),
-    Features: features.length > 0 && iconList(features, <Check className="text-success" />),
-    Requirements:
-      requirements.length > 0
-        ? iconList(requirements, <Package className="text-muted" />)
-        : note('No requirements are listed for this script.'),
-    Installation: installation_guide
-      ? sellerHtml(installation_guide)
-      : note('No installation guide available.'),
-    FAQ: faq.length > 0 ? questions(faq) : note('No questions have been answered yet.'),
-  };
-  return Object.entries(contents).flatMap(([label, content]) =>
-    content ? [{ id: label.toLowerCase(), label, content }] : [],
-  );
+export interface ScriptTabsProps {
+  script: Script;
+  renderPanel: (id: PanelId) => ReactNode;
 }
 
 /** The address's fragment names the open tab, as in `#installation`. */
-export function ScriptTabs({ script }: { script: Script }): ReactElement {
-  const tabs = tabsOf(script);
+export function ScriptTabs({ script, renderPanel }: ScriptTabsProps): ReactElement {
+  const tabs = (Object.keys(LABELS) as PanelId[])
+    .filter((id) => id !== 'features' || script.features.length > 0)
+    .map((id) => ({ id, label: LABELS[id], content: renderPanel(id) }));
   const fragment = useAddress('hash');
   const linked = tabs.find(({ id }) => `#${id}` === fragment)?.id;
   const frame = useRef<HTMLDivElement>(null);
   const chosenHere = useRef<string>(null);
 
   useEffect(() => {
-    if (linked && linked !== chosenHere.current) frame.current?.scrollIntoView();
+    if (!linked || linked === chosenHere.current) return;
+    frame.current?.scrollIntoView();
+    // On a phone, the last tabs lie beyond the edge of the screen.
+    frame.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
   }, [linked]);
 
   function select(id: string): void {
@@ -80,8 +42,9 @@ export function ScriptTabs({ script }: { script: Script }): ReactElement {
     setAddress(`#${id}`, 'replace');
   }
 
+  // The id lets a link to the tab that is already open scroll to it again.
   return (
-    <div ref={frame} className="min-h-72">
+    <div ref={frame} id={linked} className="min-h-72">
       <Tabs
         label="About this script"
         tabs={tabs}

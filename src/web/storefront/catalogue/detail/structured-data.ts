@@ -1,12 +1,13 @@
 import { priceAt } from '#domain/catalogue/pricing.ts';
-import type { ScriptSummary } from '#domain/catalogue/script.ts';
+import type { Script } from '#domain/catalogue/script.ts';
 import type { Storefront } from '#domain/catalogue/snapshot.ts';
 import { toDecimal } from '#domain/money/money.ts';
+import { structuredReviews } from '../../reviews/structured-reviews.ts';
 import { blurbOf, coverOf, isOnOffer, scriptPath } from '../catalogue.ts';
 
 /** The Product and BreadcrumbList that search engines read on a script's page. */
 export function structuredData(
-  script: ScriptSummary,
+  script: Script,
   { store, builtAt }: Pick<Storefront, 'store' | 'builtAt'>,
   site: URL,
 ): object[] {
@@ -27,12 +28,13 @@ export function structuredData(
     sku: script.id,
     category: script.categories[0]?.name,
     brand: { '@type': 'Brand', name: store.name },
+    ...structuredReviews(script.latest_reviews),
     offers: {
       '@type': 'Offer',
       url,
       price: toDecimal(price.cents).toFixed(2),
       priceCurrency: store.currency,
-      priceValidUntil: price.onSale ? script.sale_end_date?.slice(0, 10) : undefined,
+      priceValidUntil: price.saleEndsAt?.slice(0, 10),
       availability: `https://schema.org/${isOnOffer(script) ? 'InStock' : 'OutOfStock'}`,
     },
   };

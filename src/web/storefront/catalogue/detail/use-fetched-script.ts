@@ -2,6 +2,9 @@ import { useEffect, useState } from 'react';
 import type { Script } from '#domain/catalogue/script.ts';
 import { api } from '#web/api/client.ts';
 
+/** How long the CDN may go on giving out a script as it was before an edit. */
+const CDN_LAG_MS = 10_000;
+
 interface Fetched {
   script?: Script;
   failure?: unknown;
@@ -14,14 +17,19 @@ export function useFetchedScript(id: string | null, edition: string | undefined)
   useEffect(() => {
     if (id === null) return;
     let isCurrent = true;
-    api('GET /scripts/{id}', { params: { id } }).then(
-      (script) => {
-        if (isCurrent) setFetched({ script });
-      },
-      (failure: unknown) => {
-        if (isCurrent) setFetched((known) => ({ ...known, failure }));
-      },
-    );
+    const read = (): void => {
+      if (!isCurrent) return;
+      api('GET /scripts/{id}', { params: { id } }).then(
+        (script) => {
+          if (isCurrent) setFetched({ script });
+          if (edition && script.updated_at < edition) setTimeout(read, CDN_LAG_MS);
+        },
+        (failure: unknown) => {
+          if (isCurrent) setFetched((known) => ({ ...known, failure }));
+        },
+      );
+    };
+    read();
     return () => {
       isCurrent = false;
     };

@@ -1,24 +1,20 @@
 import type { ReactElement } from 'react';
-import type { Category, ScriptSummary } from '#domain/catalogue/script.ts';
-import { isInCategory } from '../catalogue.ts';
+import type { Category } from '#domain/catalogue/script.ts';
 
 interface CategoryFilterProps {
   categories: readonly Category[];
-  /** The scripts that pass every other filter, to count by category. */
-  scripts: readonly ScriptSummary[];
+  /** How many scripts pass every other filter, in all and in one category. */
+  total: number;
+  countIn: (category: Category) => number;
   selected: string;
   onSelect: (id: string) => void;
 }
 
 export function CategoryFilter(props: CategoryFilterProps): ReactElement {
-  const { categories, scripts, selected, onSelect } = props;
+  const { categories, total, countIn, selected, onSelect } = props;
   const entries = [
-    { id: 'all', name: 'All Categories', count: scripts.length },
-    ...categories.map(({ id, name }) => ({
-      id,
-      name,
-      count: scripts.filter((script) => isInCategory(script, id)).length,
-    })),
+    { id: 'all', name: 'All Categories', count: total },
+    ...categories.map((category) => ({ ...category, count: countIn(category) })),
   ];
 
   return (

@@ -1,3 +1,5 @@
+import { type Framework, frameworks, type Game, games } from '#domain/resources/platforms.ts';
+
 export const sortLabels = {
   relevance: 'Best Match',
   newest: 'Newest',
@@ -13,6 +15,8 @@ export type Sort = keyof typeof sortLabels;
 export interface Filters {
   /** A category's id or slug, or `all`. */
   category: string;
+  game: Game | null;
+  framework: Framework | null;
   search: string;
   min: string;
   max: string;
@@ -23,6 +27,8 @@ export interface Filters {
 
 export const NO_FILTERS: Filters = {
   category: 'all',
+  game: null,
+  framework: null,
   search: '',
   min: '',
   max: '',
@@ -40,6 +46,8 @@ export function parseFilters(queryString: string): Filters {
   const page = Number(query.get('page'));
   return {
     category: query.get('category') || NO_FILTERS.category,
+    game: games.find((game) => game === query.get('game')) ?? null,
+    framework: frameworks.find((framework) => framework === query.get('framework')) ?? null,
     search: query.get('search') ?? '',
     min: query.get('min') ?? '',
     max: query.get('max') ?? '',

@@ -33,12 +33,14 @@ export function ResultsSkeleton(): ReactElement {
 
 interface ListResultsProps {
   found: readonly ScriptSummary[];
+  /** More than `found` holds while only the first page is here. */
+  total: number;
   catalogue: LiveCatalogue;
   controls: FilterControls;
 }
 
-export function ListResults({ found, catalogue, controls }: ListResultsProps): ReactElement {
-  const { items, page, pageCount } = pageOf(found, controls.filters.page);
+export function ListResults({ found, total, catalogue, controls }: ListResultsProps): ReactElement {
+  const { items, page, pageCount } = pageOf(found, controls.filters.page, total);
 
   function turnTo(target: number): void {
     controls.choose({ page: target });
@@ -47,7 +49,7 @@ export function ListResults({ found, catalogue, controls }: ListResultsProps): R
     document.getElementById('result-count')?.focus({ preventScroll: true });
   }
 
-  if (found.length === 0) {
+  if (total === 0) {
     return (
       <EmptyState
         icon={SearchX}

@@ -25,6 +25,7 @@ export function PriceFilter({ controls, problem, currency }: PriceFilterProps): 
         {LIMITS.map(({ field, label, placeholder }) => (
           <TextField
             key={field}
+            name={field}
             label={label}
             hideLabel
             placeholder={placeholder}

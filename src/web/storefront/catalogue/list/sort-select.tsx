@@ -13,6 +13,7 @@ export function SortSelect({ controls }: { controls: FilterControls }): ReactEle
 
   return (
     <SelectField
+      name="sort"
       label="Sort by"
       hideLabel
       className="w-48 shrink-0 noscript:hidden"

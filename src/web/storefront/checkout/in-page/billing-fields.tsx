@@ -2,7 +2,15 @@ import type { ReactElement } from 'react';
 import { countryCodes, countryName } from '#domain/tax/countries.ts';
 import { Checkbox, SelectField, TextField } from '#web/ui/field.tsx';
 import { buysAsBusiness, takesVatNumber } from './details.ts';
+import type { OrderQuote } from './order-quote.ts';
 import type { Checkout } from './use-checkout.ts';
+
+export interface BillingForm extends Pick<
+  Checkout,
+  'asks' | 'choices' | 'field' | 'checkVatNumber' | 'isQuoteCurrent'
+> {
+  quote: Pick<OrderQuote, 'place' | 'vatProblem' | 'reverseCharge'> | undefined;
+}
 
 function CountryOptions(): ReactElement[] {
   return countryCodes
@@ -16,7 +24,10 @@ function CountryOptions(): ReactElement[] {
 }
 
 /** What the register says of the number that is in the field now. */
-function vatNotes({ quote, isQuoteCurrent, choices }: Checkout): { hint: string; error?: string } {
+function vatNotes({ quote, isQuoteCurrent, choices }: BillingForm): {
+  hint: string;
+  error?: string;
+} {
   if (!isQuoteCurrent) return { hint: 'Checking...' };
   if (!choices.vatNumber || quote?.place.vatNumber !== choices.vatNumber)
     return { hint: "It is checked in the EU's VAT register." };
@@ -29,7 +40,7 @@ function vatNotes({ quote, isQuoteCurrent, choices }: Checkout): { hint: string;
   };
 }
 
-export function BillingFields({ checkout }: { checkout: Checkout }): ReactElement {
+export function BillingFields({ checkout }: { checkout: BillingForm }): ReactElement {
   const { asks, choices, field, checkVatNumber } = checkout;
   const isBusiness = buysAsBusiness(asks, choices);
   const vatNumber = field('vatNumber');

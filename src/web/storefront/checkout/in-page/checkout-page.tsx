@@ -1,8 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { messageOf } from '#web/api/api-failure.ts';
-import { Alert } from '#web/ui/alert.tsx';
-import { Button } from '#web/ui/button.tsx';
+import { RetryAlert } from '#web/ui/retry-alert.tsx';
 import { Skeleton } from '#web/ui/skeleton.tsx';
 import { scriptPath } from '../../catalogue/catalogue.ts';
 import { Arrival } from '../arrival.tsx';
@@ -30,17 +29,9 @@ function LoadedSteps(
 
   if (store.status === 'failed') {
     return (
-      <Alert
-        tone="danger"
-        title="The checkout could not be loaded"
-        action={
-          <Button variant="secondary" size="sm" onClick={store.retry}>
-            Try Again
-          </Button>
-        }
-      >
+      <RetryAlert title="The checkout could not be loaded" onRetry={store.retry}>
         {messageOf(store.error, 'An unexpected error occurred. Please try again later.')}
-      </Alert>
+      </RetryAlert>
     );
   }
 

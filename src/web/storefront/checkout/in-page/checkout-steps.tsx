@@ -48,6 +48,7 @@ export function CheckoutSteps(props: CheckoutStepsProps): ReactElement {
     if (way !== 'in_page') return handOff(order, way);
     const { sessionId, clientSecret } = await placeOrder(order).catch((error: unknown) => {
       onRefused();
+      checkout.pricing.refresh();
       throw error;
     });
     if (clientSecret) setCard({ session: { sessionId, clientSecret }, order });
@@ -56,7 +57,11 @@ export function CheckoutSteps(props: CheckoutStepsProps): ReactElement {
 
   return (
     <>
-      <CheckoutSummary checkout={checkout} lineCount={intent.items.length} />
+      <CheckoutSummary
+        checkout={checkout}
+        lineCount={intent.items.length}
+        isSettled={card !== undefined}
+      />
       {card && checkout.cardForm ? (
         <Panel
           key="card"

@@ -1,11 +1,19 @@
 import type { ReactElement } from 'react';
 import { Button } from '#web/ui/button.tsx';
 import { Panel } from '#web/ui/panel.tsx';
+import { CouponField } from '../../coupons/coupon-field.tsx';
 import { QuoteSummary } from '../quote-summary.tsx';
 import type { Checkout } from './use-checkout.ts';
 
-export function CheckoutSummary(props: { checkout: Checkout; lineCount: number }): ReactElement {
-  const { pricing, isQuoteCurrent, asks, choices } = props.checkout;
+interface CheckoutSummaryProps {
+  checkout: Checkout;
+  lineCount: number;
+  /** The order is placed, so its coupon can no longer change. */
+  isSettled: boolean;
+}
+
+export function CheckoutSummary(props: CheckoutSummaryProps): ReactElement {
+  const { pricing, quote, isQuoteCurrent, asks, choices } = props.checkout;
   return (
     <Panel
       title="Order Summary"
@@ -26,6 +34,9 @@ export function CheckoutSummary(props: { checkout: Checkout; lineCount: number }
       )}
       {asks.country && choices.country === '' && (
         <p className="mt-4 text-sm text-muted">Choose your country to see the final total.</p>
+      )}
+      {!props.isSettled && (
+        <CouponField quote={isQuoteCurrent ? quote : undefined} className="mt-5" />
       )}
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
@@ -6,6 +7,7 @@ import type { StoreProfile } from '#domain/store/store-profile.ts';
 import { useAuth } from '#web/api/session.ts';
 import { type ApiForm, useApiForm } from '#web/api/use-api-form.ts';
 import type { RequestState } from '#web/api/use-request.ts';
+import { $coupon } from '../../coupons/coupon-store.ts';
 import { problemWithCart } from '../cart-problem.ts';
 import { type CheckoutIntent, newIntent } from '../checkout-intent.ts';
 import { methodInAddress } from '../checkout-paths.ts';
@@ -33,7 +35,7 @@ export interface Checkout extends Omit<ApiForm<Details, Details>, 'form'> {
   cardForm: CardForm | null;
   pricing: RequestState<OrderQuote>;
   quote: OrderQuote | undefined;
-  /** False while the quote is still of an earlier country or VAT number. */
+  /** False while the quote is still of an earlier country, VAT number or coupon. */
   isQuoteCurrent: boolean;
   isFree: boolean;
   checkVatNumber: () => void;
@@ -72,7 +74,8 @@ export function useCheckout({ store, intent, proceed }: CheckoutOptions): Checko
   const choices = { country, isBusiness, vatNumber: typedNumber.trim() };
   const place = { country, vatNumber: buysAsBusiness(store.asks_for, choices) ? vatNumber : '' };
 
-  const pricing = useOrderQuote(items, place);
+  const couponCode = useStore($coupon);
+  const pricing = useOrderQuote(items, place, couponCode);
   const quote = pricing.status === 'done' ? pricing.data : undefined;
   const isFree = quote
     ? quote.items.every(({ price, problem }) => price === 0 && !problem)
@@ -84,20 +87,25 @@ export function useCheckout({ store, intent, proceed }: CheckoutOptions): Checko
     checkVatNumber();
     const billingInfo = toBillingInfo(asks, details);
     const [problem, latest] = await Promise.all([
-      problemWithCart(items),
-      quoteOrder(items, billingInfo),
+      problemWithCart(items, quote?.coupon_code),
+      quoteOrder(items, billingInfo, couponCode),
     ]);
-    if (problem !== null || latest.total !== quote?.total) pricing.refresh();
+    if (problem !== null || latest.total !== quote?.total || latest.currency !== quote.currency)
+      pricing.refresh();
 
     if (problem) {
       form.setError('root', { message: problem });
     } else if (latest.vatProblem) {
       form.setError('vatNumber', { message: latest.vatProblem }, { shouldFocus: true });
-    } else if (!quote || latest.total > quote.total) {
+    } else if (!quote || latest.total > quote.total || latest.currency !== quote.currency) {
       const total = formatMoney(toCents(latest.total), latest.currency);
       form.setError('root', { message: `The total is now ${total}. Check it, then continue.` });
     } else {
-      const order = { ...newIntent(items, latest.total), billingInfo, consent: details.consent };
+      const order = {
+        ...newIntent(items, latest, latest.coupon_code),
+        billingInfo,
+        consent: details.consent,
+      };
       const staysHere = latest.total === 0 || (method === 'card' && cardForm !== null);
       await proceed(order, staysHere || !method ? 'in_page' : method);
     }
@@ -113,7 +121,10 @@ export function useCheckout({ store, intent, proceed }: CheckoutOptions): Checko
     cardForm,
     pricing,
     quote,
-    isQuoteCurrent: quote?.place.country === country && quote.place.vatNumber === place.vatNumber,
+    isQuoteCurrent:
+      quote?.place.country === country &&
+      quote.place.vatNumber === place.vatNumber &&
+      quote.triedCode === couponCode,
     isFree,
     checkVatNumber,
   };

@@ -25,13 +25,14 @@ language sql stable set search_path = '' as $$
   select case p_kind
     when 'script' then (
       select public.script_json(s) - '{id, description, is_listed, download_count, creator,
-        created_by, created_at, updated_at, price, sale_price, categories}'::text[]
+        created_by, created_at, updated_at, price, sale_price, categories, releases,
+        install_order, rating, review_count, reviews_revision, latest_reviews, store_sale}'::text[]
         || jsonb_build_object(
           'price', s.price / 100.0,
           'sale_price', s.sale_price / 100.0,
           'categories', jsonb_path_query_array(public.script_summary_json(s), '$.categories[*].name'),
           'file_uploaded_at', (public.current_release(s.id)).created_at
-        )
+        ) || public.release_audit_fields(s.id)
       from public.scripts s where id = p_id
     )
     when 'category' then (
@@ -51,7 +52,8 @@ language sql stable set search_path = '' as $$
     when 'user' then (
       select jsonb_build_object(
         'username', username, 'role', role, 'status', status, 'notes', notes,
-        'scripts', public.list_owned_scripts(id)
+        'scripts', public.list_owned_scripts(id),
+        'discord_linked', public.discord_link_json(id) is not null
       )
       from public.profiles where id = key.id
     )
@@ -63,11 +65,21 @@ language sql stable set search_path = '' as $$
       select jsonb_build_object('kind', kind, 'order_id', order_id)
       from public.alerts where id = key.id
     )
+    when 'token' then (
+      select public.api_token_json(t) - '{id, last_used_at, created_at}'::text[]
+      from public.api_tokens t where id = key.id
+    )
+    when 'review' then public.review_audit_fields(key.id)
+    when 'bundle' then public.bundle_audit_fields(key.id)
+    when 'sale' then public.store_sale_audit_fields()
+    when 'import' then public.import_audit_fields(key.id)
+    when 'adaptation' then public.adaptation_audit_fields(key.id)
+    when 'coupon' then public.coupon_audit_fields(key.id)
     when 'settings' then (
       select to_jsonb(s) - '{singleton, secrets, tax, uploaded_pictures}'::text[] || s.tax || coalesce((
         select jsonb_object_agg(name, 'secret ' || left(md5(sealed), 6))
         from jsonb_each_text(s.secrets) as secret (name, sealed)
-      ), '{}')
+      ), '{}') || public.discord_audit_fields()
       from public.settings s
     )
   end

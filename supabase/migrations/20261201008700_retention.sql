@@ -23,7 +23,10 @@ language sql set search_path = '' as $$
   where ip_address is not null and created_at < now() - interval '18 months';
   update public.downloads set ip_address = null
   where ip_address is not null and created_at < now() - interval '18 months';
+  select public.forget_adaptation_addresses(now() - interval '18 months');
+  select public.prune_discord_records();
   select public.prune_auth_sessions();
+  delete from public.licence_servers where last_seen_at < now() - interval '90 days';
   delete from public.audit_log where created_at < now() - interval '2 years';
   delete from public.contact_messages where answered_at < now() - interval '2 years';
   delete from public.alerts where order_id is null and last_seen_at < now() - interval '30 days';

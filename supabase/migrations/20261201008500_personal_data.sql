@@ -4,20 +4,31 @@
 create function public.export_personal_data(p_user_id uuid) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object(
-    'account', public.user_json(p) || jsonb_build_object('last_login_at', p.last_login_at),
+    'account', public.user_json(p) || jsonb_build_object(
+      'last_login_at', p.last_login_at, 'wants_release_mail', p.wants_release_mail
+    ),
     'order_details', coalesce((
       select jsonb_agg(jsonb_build_object(
         'order_id', id, 'billing_email', billing_email, 'billing_name', billing_name,
         'billing_address', billing_address, 'billing_country', billing_country,
-        'vat_number', vat_number, 'ip_address', ip_address, 'consent', consent_text
+        'vat_number', vat_number, 'ip_address', ip_address, 'consent', consent_text,
+        'coupon_code', coupon_code
       ) order by created_at)
       from public.orders where user_id = p.id
     ), '[]'),
     'licences', coalesce((
       select jsonb_agg(jsonb_build_object(
-        'script_id', script_id, 'status', status, 'granted_at', created_at
+        'script_id', script_id, 'key', key, 'status', status, 'granted_at', created_at
       ) order by created_at)
       from public.licences where user_id = p.id
+    ), '[]'),
+    'licence_servers', coalesce((
+      select jsonb_agg(jsonb_build_object(
+        'script_id', l.script_id, 'address', v.address, 'name', v.name,
+        'first_seen_at', v.first_seen_at, 'last_seen_at', v.last_seen_at
+      ) order by v.first_seen_at)
+      from public.licence_servers v join public.licences l on l.id = v.licence_id
+      where l.user_id = p.id
     ), '[]'),
     'downloads', coalesce((
       select jsonb_agg(jsonb_build_object(
@@ -25,6 +36,10 @@ language sql stable set search_path = '' as $$
       ) order by d.created_at)
       from public.downloads d join public.licences l on l.id = d.licence_id where l.user_id = p.id
     ), '[]'),
+    'reviews', public.export_reviews(p.id),
+    'imported_sales', public.export_imported_sales(p.id),
+    'adaptations', public.export_adaptations(p.id),
+    'discord', public.discord_link_json(p.id),
     'messages', coalesce((
       select jsonb_agg(to_jsonb(m) - 'id' order by m.created_at)
       from public.contact_messages m where m.email = p.email and p.email_verified_at is not null

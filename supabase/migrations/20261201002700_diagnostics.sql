@@ -10,7 +10,7 @@ language sql stable set search_path = '' as $$
     'overdueTasks', (
       select count(*) from public.outbox o where due_at < now() - interval '15 minutes'
         and not exists (select from public.outbox_pauses where kind = o.kind and ends_at > now())
-    ),
+    ) + (select count(*) from public.bulk_jobs where due_at < now() - interval '15 minutes'),
     'failedWebhooks', (select count(*) from public.webhook_events where failure is not null)
   );
 $$;
@@ -86,8 +86,10 @@ $$;
 create function public.list_payment_records(p_limit integer, p_offset integer) returns jsonb
 language sql stable set search_path = '' as $$
   with page as (
-    select * from public.payments where provider_ref is not null
-    order by created_at desc, id limit p_limit offset p_offset
+    select * from public.payments where id = any (array(
+      select id from public.payments where provider_ref is not null
+      order by created_at desc, id limit p_limit offset p_offset
+    ))
   ), records as (
     select p.id, p.order_id, p.provider, p.provider_ref, p.status, p.created_at,
       o.total as amount, o.currency,

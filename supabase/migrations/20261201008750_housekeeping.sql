@@ -24,6 +24,7 @@ create function public.run_housekeeping(p_quiet_seconds integer, p_monthly_cap i
 returns jsonb
 language plpgsql set search_path = '' as $$
 begin
+  perform public.recount_sales();
   delete from public.rate_limits where resets_at < now();
   delete from public.access_tokens where expires_at < now();
   delete from public.sessions where renewed_at < now() - interval '30 days';
@@ -44,7 +45,8 @@ begin
 
   return jsonb_build_object(
     'outboxDue', exists (select from public.outbox where due_at <= now()),
-    'paymentsDue', exists (select from public.payments where check_at <= now())
+    'paymentsDue', exists (select from public.payments where check_at <= now()),
+    'bulkDue', public.next_bulk_job() is not null
   );
 end;
 $$;
