@@ -99,6 +99,19 @@ export default defineConfig(
     files: ['*.{js,mjs}', 'scripts/**/*.js'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
   },
+  {
+    files: ['tests/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or the property fails outside its test.',
+        },
+      ],
+    },
+  },
   // Generated.
   {
     files: ['**/database.types.ts'],

@@ -1,6 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { ensureChromium } from './scripts/chromium.js';
 
+/** The way from the catalogue to a download. `npm test` has time for these, and `.ci/run` for all. */
+const CORE = /[\\/](budget|built-site|cart|first-sale|releases)\.spec\.ts$/;
+const ADMIN = /[\\/]admin[\w-]*\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/support/global-setup.ts',
@@ -11,11 +15,13 @@ export default defineConfig({
   // The tests share one store, with its settings and rate limits.
   workers: 1,
   projects: [
-    { name: 'shop', testIgnore: 'admin*' },
-    // Only `.ci/run` has time for these; the first sale takes `npm test` through the admin too.
-    { name: 'admin', testMatch: 'admin*.spec.ts' },
+    { name: 'core', testMatch: CORE },
+    { name: 'shop', testIgnore: [CORE, ADMIN] },
+    { name: 'admin', testMatch: ADMIN },
   ],
   forbidOnly: Boolean(process.env.CI),
+  // The report lists a test that passed only on its second try as flaky, which is a fault to mend.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   timeout: 90_000,
   expect: { timeout: 15_000 },

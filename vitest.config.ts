@@ -1,5 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
+/** `npm test` has no time for these, so `.ci/run` alone runs them. */
+const LONG = [
+  'tests/api/{adaptations,coupons,discord,imports}/*.test.ts',
+  'tests/api/**/{generated-carts,publish-command,release-*,review*,update*}.test.ts',
+];
+
+/** Such files share one database and one set of stand-ins, so they take turns. */
+const sharedBackend = {
+  globalSetup: 'tests/support/backend-setup.ts',
+  fileParallelism: false,
+  isolate: false,
+};
+
 export default defineConfig({
   test: {
     silent: 'passed-only',
@@ -17,14 +30,16 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          // These share one database and one set of stand-ins, so their files take turns.
+          ...sharedBackend,
           name: 'backend',
           include: ['tests/{api,db}/**/*.test.ts'],
-          globalSetup: 'tests/support/backend-setup.ts',
-          fileParallelism: false,
-          isolate: false,
+          exclude: LONG,
           sequence: { groupOrder: 1 },
         },
+      },
+      {
+        extends: true,
+        test: { ...sharedBackend, name: 'long', include: LONG, sequence: { groupOrder: 2 } },
       },
       {
         extends: true,
@@ -33,7 +48,7 @@ export default defineConfig({
           name: 'postgres',
           include: process.env.TEST_DATABASE_URL ? ['tests/postgres/**/*.test.ts'] : [],
           globalSetup: 'tests/support/backend-setup.ts',
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 3 },
         },
       },
       {
@@ -43,7 +58,7 @@ export default defineConfig({
           name: 'deployment',
           include: process.env.TEST_DEPLOYMENT ? ['tests/deployment/**/*.test.ts'] : [],
           globalSetup: 'tests/support/backend-setup.ts',
-          sequence: { groupOrder: 3 },
+          sequence: { groupOrder: 4 },
         },
       },
     ],

@@ -27,8 +27,8 @@ async function checkQuietly(scripts) {
 
 console.log('Running Vitest, and beside it the browser tests, format, lint and types…');
 const outputs = await Promise.all([
-  checkQuietly(['test:vitest']),
-  check('test:shop').then(() => checkQuietly(['format:check', 'lint', 'typecheck'])),
+  checkQuietly(['test:api']),
+  check('test:core').then(() => checkQuietly(['format:check', 'lint', 'typecheck'])),
 ]);
 console.log(outputs.join(''));
 

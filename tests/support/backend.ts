@@ -2,12 +2,16 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createClient } from '@supabase/supabase-js';
+import { startDiscord } from '#local/discord/index.ts';
+import { hostBackgroundFunction } from '#local/front/background-host.ts';
 import { openListener } from '#local/front/listener.ts';
 import { startInbox } from '#local/mail/index.ts';
 import { createSandboxControl } from '#local/sandbox/control-client.ts';
 import { startSandbox } from '#local/sandbox/index.ts';
 import { startLocalSupabase } from '#local/supabase/index.ts';
 import { createApi } from '#server/api.ts';
+import { createBulkWorker } from '#server/bulk.ts';
+import { BULK_WORKER_PATH } from '#server/features/bulk/wake.ts';
 import { createJobs } from '#server/jobs.ts';
 import { callApi, type CallOptions } from './api-client.ts';
 import { createTestDatabaseUrl } from './test-database.ts';
@@ -25,9 +29,11 @@ export async function startBackend() {
   const local = await startLocalSupabase({ dataDir: join(dataDir, 'supabase'), databaseUrl });
   const sandbox = await startSandbox({ dataDir, storeUrl: url });
   const inbox = await startInbox({ dataDir });
+  const discord = await startDiscord({ dataDir, storeUrl: url });
   const env: Record<string, string> = {
     ...sandbox.env,
     ...inbox.env,
+    ...discord.env,
     SITE_URL: url,
     STORE_KEY: randomBytes(32).toString('hex'),
     SUPABASE_URL: local.url,
@@ -38,10 +44,13 @@ export async function startBackend() {
   };
 
   let api = createApi(env);
+  let work = createBulkWorker(env);
+  const bulkWorker = hostBackgroundFunction((request, stop) => work(request, stop));
   let builds = 0;
   const background: Promise<unknown>[] = [];
   listener.serve((request) => {
     if (request.url.endsWith('/build-hook')) return Response.json({ builds: (builds += 1) });
+    if (request.url.endsWith(BULK_WORKER_PATH)) return bulkWorker.handle(request);
     return api(request, {
       ip: request.headers.get('x-test-ip') ?? newIp(),
       country: request.headers.get('x-test-country') ?? undefined,
@@ -52,6 +61,7 @@ export async function startBackend() {
   /** Waits for whatever the API went on doing after its replies. */
   async function idle() {
     while (background.length > 0) await Promise.all(background.splice(0));
+    await bulkWorker.idle();
   }
 
   const client = (key: string) =>
@@ -61,6 +71,8 @@ export async function startBackend() {
     url,
     env,
     idle,
+    inbox,
+    discord,
     query: local.query,
     supabase: client(local.secretKey),
     /** What anyone who has the publishable key can do. */
@@ -81,10 +93,16 @@ export async function startBackend() {
       return { [Symbol.dispose]: () => void (api = createApi(env)) };
     },
 
+    /** Has the background function's calls go to another worker until the result is disposed. */
+    replaceBulkWorker(other: typeof work) {
+      work = other;
+      return { [Symbol.dispose]: () => void (work = createBulkWorker(env)) };
+    },
+
     async stop() {
       await idle();
       listener[Symbol.dispose]();
-      await Promise.all([sandbox.stop(), inbox.stop(), local.stop()]);
+      await Promise.all([sandbox.stop(), inbox.stop(), discord.stop(), local.stop()]);
     },
   };
 }

@@ -64,6 +64,13 @@ export async function hydrated(page: Page) {
   const waiting = 'astro-island[ssr]:not([client="visible"], [client="media"])';
   await page.waitForLoadState();
   await expect(page.locator(waiting), 'islands that have not hydrated').toHaveCount(0);
+  // Astro only starts React, which loses whatever is typed or selected before it has finished.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('astro-island')].every((island) => {
+      const root = Object.entries(island).find(([key]) => key.startsWith('__reactContainer$'));
+      return !root?.[1]?.stateNode.current.memoizedState.isDehydrated;
+    }),
+  );
 }
 
 export async function visit(page: Page, path: string) {
@@ -72,18 +79,34 @@ export async function visit(page: Page, path: string) {
   return response;
 }
 
-/** Checks the page, as it is now, against WCAG 2.2 AA. */
-export async function expectAccessible(page: Page) {
-  // Text that is still fading in has too little contrast.
+/** Text that is fading has too little contrast, so this also says whether anything began to move. */
+async function scanAtRest(page: Page) {
   await page.waitForFunction(() =>
     document
       .getAnimations()
       .every((a) => a.playState !== 'running' || a.effect?.getTiming().iterations === Infinity),
   );
+  const watch = await page.evaluateHandle(() => {
+    const seen = { moved: false };
+    for (const type of ['transitionrun', 'transitionend', 'animationstart', 'animationend']) {
+      document.addEventListener(type, () => (seen.moved = true), { capture: true, once: true });
+    }
+    return seen;
+  });
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
+  return { violations, ...(await watch.jsonValue()) };
+}
+
+/** Checks the page, as it is now, against WCAG 2.2 AA. */
+export async function expectAccessible(page: Page) {
+  let scan = await scanAtRest(page);
+  // A toast leaves on its own timer, which can run out during a scan.
+  for (let again = 0; again < 3 && scan.moved && scan.violations.length > 0; again += 1) {
+    scan = await scanAtRest(page);
+  }
+  const found = scan.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
   );
   expect(found, 'accessibility violations').toEqual([]);

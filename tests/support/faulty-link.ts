@@ -14,7 +14,9 @@ interface Cut {
 /** A proxy to one of the test's own servers. Cutting it mid-request is what a crash looks like. */
 export async function faultyLink(target: string) {
   let cut: Cut | undefined;
+  const paths: string[] = [];
   const server = createServer((incoming, outgoing) => {
+    paths.push(incoming.url ?? '');
     const counts = cut && incoming.url?.startsWith(cut.path ?? '/');
     const remaining = cut && counts ? cut.after-- : 1;
     if (remaining < 0 || (remaining === 0 && !cut?.performed))
@@ -32,6 +34,8 @@ export async function faultyLink(target: string) {
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    /** What each request asked for, oldest first. */
+    paths,
     cut: (where: Cut) => void (cut = { ...where }),
     mend: () => void (cut = undefined),
     [Symbol.dispose]: () => void server.close().closeAllConnections(),
