@@ -29,8 +29,8 @@ const offer = (price: number, index: number) => ({
   sale_end_date: null,
 });
 
-test('an amount survives being written as a decimal, or as shown, and read back', () => {
-  fc.assert(
+test('an amount survives being written as a decimal, or as shown, and read back', async () => {
+  await fc.assert(
     fc.property(cents, (amount) => {
       expect(toCents(toDecimal(amount))).toBe(amount);
       expect(parseAmount(toDecimal(amount))).toBe(amount);
@@ -39,8 +39,8 @@ test('an amount survives being written as a decimal, or as shown, and read back'
   );
 });
 
-test('tax is within half a cent of exact, and a price that includes it is what the buyer pays', () => {
-  fc.assert(
+test('tax is within half a cent of exact, and a price that includes it is what the buyer pays', async () => {
+  await fc.assert(
     fc.property(cents, rule, (price, { rate, included }) => {
       const { net, tax } = splitPrice(price, { rate, included, reverseCharge: false });
       const exact = (price * rate) / (included ? 100 + rate : 100);
@@ -51,8 +51,8 @@ test('tax is within half a cent of exact, and a price that includes it is what t
   );
 });
 
-test("for any cart, the store's, Stripe's and PayPal's sums agree to the cent", () => {
-  fc.assert(
+test("for any cart, the store's, Stripe's and PayPal's sums agree to the cent", async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.nat(50_000), { minLength: 1, maxLength: 30 }),
       rule,
@@ -93,9 +93,9 @@ test("for any cart, the store's, Stripe's and PayPal's sums agree to the cent", 
   );
 });
 
-test('a sale applies from its start up to its end, and never raises a price', () => {
+test('a sale applies from its start up to its end, and never raises a price', async () => {
   const moment = fc.nat(20);
-  fc.assert(
+  await fc.assert(
     fc.property(cents, cents, moment, moment, moment, (price, sale, start, end, now) => {
       const script = {
         price: toDecimal(price),
