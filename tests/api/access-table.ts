@@ -1,3 +1,10 @@
+type Statuses = [number, number, number, number, number];
+
+const anyone = (status: number): Statuses => [status, status, status, status, status];
+const signedIn = (status: number): Statuses => [401, status, status, 403, status];
+const admins = (status: number): Statuses => [401, 403, 403, 403, status];
+const owner = (status: number, others: number): Statuses => [401, status, others, 403, others];
+
 /**
  * Who may call what, written by hand and apart from the endpoint tables. Each row gives the status
  * for a visitor, the buyer, another buyer, a suspended user and an admin, in that order.
@@ -5,13 +12,6 @@
  * Calls have an empty body, so 400 means "let in, then refused for its input". `{order}`, `{invoice}`
  * and `{payment}` are the buyer's and `{script}` is one that they own; any other id names nothing.
  */
-export type Statuses = [number, number, number, number, number];
-
-const anyone = (status: number): Statuses => [status, status, status, status, status];
-const signedIn = (status: number): Statuses => [401, status, status, 403, status];
-const admins = (status: number): Statuses => [401, 403, 403, 403, status];
-const owner = (status: number, others: number): Statuses => [401, status, others, 403, others];
-
 export const accessTable: Record<string, Statuses> = {
   'GET /health': anyone(200),
   'GET /openapi.json': anyone(200),
@@ -55,6 +55,7 @@ export const accessTable: Record<string, Statuses> = {
   'POST /checkout': signedIn(400),
   'POST /stripe-checkout/create-session': signedIn(400),
   'POST /stripe-checkout/success': signedIn(400),
+  'POST /stripe-checkout/cancel': signedIn(400),
   'POST /paypal-checkout/create-session': signedIn(400),
   'POST /paypal-checkout/success': signedIn(400),
   'POST /paypal-checkout/cancel': signedIn(400),
@@ -132,6 +133,105 @@ export const accessTable: Record<string, Statuses> = {
   'GET /admin/diagnostic/outbox': admins(200),
   'POST /admin/diagnostic/outbox/{x}/retry': admins(404),
   'GET /admin/diagnostic/purchases': admins(200),
+
+  'GET /scripts/{script}/releases': anyone(200),
+  'GET /scripts/{script}/feed': anyone(200),
+  'POST /admin/uploads/{x}/inspection': admins(400),
+  'GET /admin/archived-scripts': admins(200),
+  'GET /admin/scripts/{script}/releases': admins(200),
+  'POST /admin/scripts/{script}/releases': admins(400),
+  'PUT /admin/scripts/{script}/releases/{x}': admins(404),
+  'POST /admin/scripts/{script}/releases/{x}/withdraw': admins(400),
+  'POST /admin/scripts/{script}/releases/{x}/restore': admins(404),
+  'POST /admin/scripts/{script}/releases/{x}/make-current': admins(404),
+
+  'GET /user/updates': signedIn(200),
+  'GET /user/scripts/{script}/releases': owner(200, 403),
+  'GET /user/scripts/{script}/changes': owner(200, 403),
+  'GET /user/release-mail': signedIn(200),
+  'PUT /user/release-mail': signedIn(400),
+  // Its redirect is followed to a page, and these tests have no pages.
+  'GET /unsubscribe/{x}': anyone(404),
+  'POST /unsubscribe/{x}': anyone(400),
+  'GET /admin/scripts/{script}/notices': admins(200),
+
+  'GET /scripts/{script}/latest': anyone(200),
+  'POST /licences/validate': anyone(400),
+  'GET /user/scripts/{script}/licence': owner(200, 403),
+  'POST /user/scripts/{script}/licence/rotate': owner(200, 403),
+  'DELETE /user/scripts/{script}/licence/servers/{x}': owner(404, 403),
+  'GET /admin/licences/{x}': admins(404),
+  'POST /admin/licences/find': admins(400),
+  'GET /admin/server-limits': admins(200),
+  'PUT /admin/server-limits': admins(400),
+  'PUT /admin/server-limits/{script}': admins(400),
+
+  'GET /admin/tokens': admins(200),
+  'POST /admin/tokens': admins(400),
+  'DELETE /admin/tokens/{x}': admins(404),
+  // These take an API token, and nobody's session.
+  'GET /publish/{script}/releases': anyone(401),
+  'POST /publish/{script}/uploads': anyone(401),
+  'POST /publish/{script}/releases': anyone(401),
+
+  'GET /admin/imports': admins(200),
+  'GET /admin/imports/targets': admins(200),
+  'POST /admin/imports/preview': admins(400),
+  'POST /admin/imports': admins(400),
+  'POST /admin/imports/{x}/products': admins(400),
+  'POST /admin/imports/{x}/sales': admins(400),
+  'POST /admin/past-buyers/find': admins(400),
+  'POST /admin/past-buyers/erase': admins(400),
+
+  'GET /admin/coupons': admins(200),
+  'POST /admin/coupons': admins(400),
+  'PUT /admin/coupons/{x}': admins(400),
+  'PUT /admin/coupons/{x}/active': admins(400),
+  'DELETE /admin/coupons/{x}': admins(404),
+
+  'GET /bundles': anyone(200),
+  'GET /admin/bundles': admins(200),
+  'POST /admin/bundles': admins(400),
+  'PUT /admin/bundles/{x}': admins(400),
+  'DELETE /admin/bundles/{x}': admins(404),
+
+  'GET /admin/sale': admins(200),
+  'PUT /admin/sale': admins(400),
+  'DELETE /admin/sale': admins(200),
+
+  'GET /scripts/{script}/reviews': anyone(200),
+  'GET /user/scripts/{script}/review': signedIn(200),
+  'PUT /user/scripts/{script}/review': signedIn(400),
+  'DELETE /user/scripts/{script}/review': signedIn(404),
+  'GET /admin/reviews': admins(200),
+  'PUT /admin/reviews/{x}/reply': admins(400),
+  'DELETE /admin/reviews/{x}/reply': admins(404),
+  'PUT /admin/reviews/{x}/hidden': admins(400),
+  'DELETE /admin/reviews/{x}/hidden': admins(404),
+
+  'GET /user/adaptations': signedIn(200),
+  'POST /user/scripts/{script}/adaptations/quote': owner(200, 403),
+  'POST /user/scripts/{script}/adaptations': signedIn(400),
+  'DELETE /user/adaptations/{x}': signedIn(404),
+  'GET /download/adaptation/{x}': signedIn(404),
+  'GET /admin/adaptations': admins(200),
+  'POST /admin/adaptations/{x}/deliver': admins(400),
+  'POST /admin/adaptations/{x}/decline': admins(400),
+  'GET /admin/adaptation-settings': admins(200),
+  'PUT /admin/adaptation-settings': admins(400),
+
+  'GET /user/discord': signedIn(200),
+  'POST /user/discord/authorization': signedIn(200),
+  'POST /user/discord': signedIn(400),
+  'DELETE /user/discord': signedIn(200),
+  'POST /user/discord/sync': signedIn(404),
+  'GET /admin/discord': admins(200),
+  'PUT /admin/discord': admins(200),
+  'GET /admin/discord/roles': admins(200),
+  'PUT /admin/discord/roles': admins(200),
+  'POST /admin/discord/test': admins(200),
+  'POST /admin/discord/sync': admins(200),
+  'DELETE /admin/users/{x}/discord': admins(404),
 
   // Last, since it ends each caller's session.
   'POST /auth/logout': anyone(200),

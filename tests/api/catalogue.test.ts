@@ -101,6 +101,15 @@ test('a save over a newer edit is refused', async () => {
   expect(stale.code).toBe('stale_edit');
 });
 
+test('a price typed in another currency than the store has is refused', async () => {
+  const body = await scriptFields(store, { expected_currency: 'GBP' });
+  expect((await store.call('POST /scripts', { token, body })).code).toBe('stale_edit');
+  const { id } = await admin('POST /scripts', { ...body, expected_currency: 'USD' });
+
+  const edit = { token, body: { price: 12, expected_currency: 'GBP' } };
+  expect((await store.call(`PUT /scripts/${id}`, edit)).code).toBe('stale_edit');
+});
+
 test('a sold script is archived, and its buyer keeps the download', async () => {
   const [buyer, { id }] = await Promise.all([createBuyer(store), publishScript(store)]);
   await buy(store, buyer, [id]);

@@ -38,6 +38,8 @@ test('a buyer is told first when the price has risen above the one shown', async
     code: 'price_changed',
     message: 'The price has changed: the total is now $10.00.',
   });
+  const inEuros = { items: [{ id }], expectedTotal: 12, expectedCurrency: 'EUR' };
+  expect((await checkOut(buyer, inEuros)).code).toBe('price_changed');
 });
 
 test.each([

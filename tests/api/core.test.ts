@@ -51,6 +51,7 @@ test('only replies that are the same for everyone may be cached, by their query'
     'GET /catalogue/changes',
     'GET /scripts',
     'GET /scripts/categories',
+    'GET /bundles',
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { DAY_MS } from '#domain/time/day.ts';
 import { startBackend } from '#tests/support/backend.ts';
 import { adminApi, createBuyer, publishScript } from '#tests/support/store-data.ts';
 
@@ -8,7 +9,6 @@ const store = await startBackend();
 afterAll(() => store.stop());
 const admin = await adminApi(store);
 
-const DAY_MS = 86_400_000;
 const today = Math.floor(Date.now() / DAY_MS) * DAY_MS;
 const dayOf = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
@@ -32,6 +32,7 @@ test('a new store has zeros, no rates, and its first steps ahead', async () => {
   });
   expect(await admin('GET /admin/overview')).toEqual({
     unansweredMessages: 0,
+    unansweredReviews: 0,
     failedDeliveries: 0,
     hasScriptOnSale: false,
     hasSold: false,

@@ -156,7 +156,7 @@ test('a refused token is renewed silently, and Sign Out ends the session on the 
   request,
   allowFailedRequest,
 }) => {
-  allowFailedRequest(/api\/(auth\/profile|user\/purchases)/, 401);
+  allowFailedRequest(/api\/(auth\/profile|user\/\w+)/, 401);
   await signIn(page, await createBuyer(store));
   await page.evaluate(() => localStorage.setItem('authToken', 'no-longer-valid'));
   await visit(page, '/purchases');

@@ -151,7 +151,7 @@ test('an upload can be cancelled, and an unfit file is refused with the reason',
   await page.getByLabel('Thumbnail Image').setInputFiles(huge);
   await expect(page.getByText('huge.png is larger than 10MB')).toBeVisible();
 
-  allowFailedRequest(`/api/scripts/${id}`, 415);
+  allowFailedRequest('/inspection', 415);
   await page.getByLabel('Script File').setInputFiles(file('fake.zip', 'application/zip', 'words'));
   await update(page);
   await expect(page.getByLabel('Script File')).toHaveAccessibleDescription(/is really a text file/);

@@ -112,3 +112,40 @@ test('without JavaScript, the list leads to a script whose every tab can be read
   await expect(page.getByRole('region', { name: 'Get this script' })).toContainText('$24.99');
   await expect(page.getByRole('heading', { name: 'Installation' })).toBeVisible();
 });
+
+test('the first page alone counts every script, as the whole catalogue does', async ({
+  page,
+  store,
+}) => {
+  await publishScript(store, { name: unique('Newcomer') });
+  const listed: { data: unknown[] } = await (await fetch(`${store.url}/api/scripts`)).json();
+  const count = page.getByRole('heading', { name: `${listed.data.length} scripts found` });
+  await visit(page, '/packages');
+  await expect(count).toBeVisible();
+
+  await visit(page, '/packages?page=2');
+  await expect(count).toBeVisible();
+  await expect(names(page)).toHaveCount(6);
+});
+
+test('a filtered link shows no script until the catalogue has come, and says if it fails', async ({
+  page,
+  allowFailedRequest,
+}) => {
+  allowFailedRequest('/catalogue.json');
+  const { promise: released, resolve: release } = Promise.withResolvers<undefined>();
+  await page.route('**/catalogue.json', (route) => released.then(() => route.abort()));
+  await visit(page, '/packages?sort=price-low');
+  await expect(page.getByRole('heading', { name: 'Loading scripts...' })).toBeVisible();
+  await expect(names(page)).toHaveCount(0);
+
+  release(undefined);
+  await expect(page.getByRole('alert')).toContainText('Failed to load scripts');
+  await expect(page.getByRole('heading', { name: /scripts? found/ })).toBeHidden();
+  await expect(names(page)).toHaveCount(0);
+
+  await page.unroute('**/catalogue.json');
+  await page.getByRole('searchbox').fill('advanced garage');
+  await expect(names(page).filter({ hasText: 'Advanced Garage' })).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+});

@@ -168,7 +168,11 @@ test('each script of an order downloads, and only its buyer sees the order', asy
   await expect(heading(page, `Order #${orderId.slice(0, 8)}`)).toBeVisible();
   await expectAccessible(page);
   const download = page.waitForEvent('download');
-  await page.getByRole('listitem').filter({ hasText: other.name }).getByRole('button').click();
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: other.name })
+    .getByRole('button', { name: 'Download Script' })
+    .click();
   const { fileName } = await dataFrom(store.url, `GET /download/script/${other.id}`, {
     token: buyer.token,
   });

@@ -1,13 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { Purchase } from '#domain/orders/order.ts';
+import { DAY_MS } from '#domain/time/day.ts';
 import { createSandboxControl } from '#local/sandbox/control-client.ts';
 import { dataFrom } from '#tests/support/api-client.ts';
 import { expect, expectAccessible, type Store, test, visit } from '#tests/support/browser.ts';
 import { adminApi, buy } from '#tests/support/e2e-data.ts';
 import { button, FUEL, GARAGE, link, signInWithCart } from './checkout-steps.ts';
-
-const DAY_MS = 86_400_000;
 
 async function signInWithOrder(page: Page, store: Store) {
   const buyer = await signInWithCart(page, store, []);

@@ -29,7 +29,8 @@ const ODD_TABLE = `create table public.oddities (
   "Odd Name" text, document jsonb, bytes bytea, amount numeric
 )`;
 /** What a restore changes on purpose. */
-const ADJUSTED = 'sessions access_tokens outbox settings site_state script_revisions'.split(' ');
+const ADJUSTED = `sessions access_tokens api_tokens api_token_scripts outbox settings site_state
+  script_revisions script_ratings`.split(/\s+/);
 
 let source: Backend, target: Backend, sourceEnv: Env, targetEnv: Env;
 let folder: string, file: string, buyer: Account, orderId: string, scriptZip: Buffer;
@@ -127,9 +128,9 @@ beforeAll(async () => {
   buyer = await createBuyer(source);
   orderId = await buy(source, buyer, [script.id]);
   const logo_upload = await upload(source, 'image', 'logo.png', await samplePicture());
-  await (
-    await adminApi(source)
-  )('PUT /admin/settings', { logo_upload });
+  const admin = await adminApi(source);
+  await admin('PUT /admin/settings', { logo_upload });
+  await admin('POST /admin/tokens', { name: 'CI', script_ids: [script.id] });
   expect(await source.mailTo(buyer.email)).not.toEqual([]);
 
   await source.query(`
@@ -142,10 +143,8 @@ beforeAll(async () => {
     update public.settings set licensing_enabled = true, licensing_url = '${source.url}/licences'`);
   savedRows = await rowsOf(source.query);
   const { code, stdout } = await scriptyard(['backup', file, '--json'], sourceEnv);
-  expect([code, JSON.parse(stdout)]).toMatchObject([
-    0,
-    { ok: true, users: 2, orders: 1, files: 3 },
-  ]);
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, users: 2, orders: 1, files: 3 });
 });
 
 afterAll(() => Promise.all([source.stop(), target.stop()]));
@@ -179,6 +178,7 @@ test('another, empty database gets every row and file byte, and users sign in', 
   const { code, stdout } = await scriptyard(['restore', file, '--json'], targetEnv);
   expect([code, JSON.parse(stdout)]).toMatchObject([0, { ok: true, orders: 1 }]);
   expect(await rowsOf(target.query)).toEqual(savedRows);
+  expect(await target.query('select id from api_tokens')).toEqual([]);
   expect(await filesOf(target)).toEqual(await filesOf(source));
   const next = await target.query('insert into oddities default values returning id::text');
   expect(next).toEqual([{ id: '1201' }]);

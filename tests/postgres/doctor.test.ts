@@ -39,7 +39,7 @@ test('a sound store passes every check', async () => {
   const { code, stdout } = await seller.command(['doctor', seller.url, '--json']);
   const { findings, faults, warnings } = JSON.parse(stdout);
   expect(findings.filter(({ status }: Finding) => status !== 'ok')).toEqual([]);
-  expect(findings).toHaveLength(22);
+  expect(findings).toHaveLength(23);
   expect({ code, faults, warnings }).toEqual({ code: 0, faults: 0, warnings: 0 });
   expect(await query('select from public.alerts')).toEqual([]);
 });
@@ -135,8 +135,8 @@ test('wrong grants and row security are found, with the SQL that mends them', as
 test('a migration that was not applied is found', async () => {
   const history = 'supabase_migrations.schema_migrations';
   await plant(
-    `delete from ${history} where version = '20261201002600'`,
-    `insert into ${history} (version) values ('20261201002600')`,
+    `delete from ${history} where version = '20261201008600'`,
+    `insert into ${history} (version) values ('20261201008600')`,
   );
   await expectOnly({ Migrations: /audit/ });
 });
@@ -224,4 +224,11 @@ test('a live Stripe key opens no test order', async () => {
     expect.objectContaining({ name: 'Stripe trial', status: 'skipped' }),
   );
   expect(calls).toBe(0);
+});
+
+test('a deploy without the background function is found', async () => {
+  await seller.deploy({}, (reply) =>
+    reply.status === 202 ? new Response(null, { status: 404 }) : reply,
+  );
+  await expectOnly({ 'Bulk work': /answered 404/ });
 });

@@ -1,7 +1,13 @@
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { startBackend } from '#tests/support/backend.ts';
-import { adminAccount, buy, createBuyer, publishScript } from '#tests/support/store-data.ts';
+import {
+  adminAccount,
+  adminApi,
+  buy,
+  createBuyer,
+  publishScript,
+} from '#tests/support/store-data.ts';
 import { awkwardText, brokenBodies, fromSchema } from './hostile-input.ts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -17,11 +23,14 @@ test('no route fails on our side, whatever it is sent', { timeout: 600_000 }, as
   const orderId = await buy(store, admin, [script.id]);
   const ids = [script.id, script.categories[0].id, orderId, customer.id];
   const { paths } = await store.call('GET /openapi.json');
+  const { secret } = await (
+    await adminApi(store)
+  )('POST /admin/tokens', { name: 'Fuzzing', script_ids: null });
   const failures: string[] = [];
 
   async function send(method: string, path: string, type?: string, body?: string) {
     const headers = {
-      authorization: `Bearer ${admin.token}`,
+      authorization: `Bearer ${path.startsWith('/publish/') ? secret : admin.token}`,
       ...(type && { 'content-type': type }),
     };
     const response = await fetch(`${store.url}/api${path}`, {

@@ -32,7 +32,7 @@ const AWKWARD_NUMBERS = [0, -0.01, 0.005, 1.5, 2 ** 31, 2 ** 53, 1e308, -1e308, 
 
 export const awkwardText = fc.constantFrom(...AWKWARD_TEXTS);
 
-export const junk = fc.oneof(
+const junk = fc.oneof(
   awkwardText,
   fc.constantFrom<unknown>(
     ...AWKWARD_NUMBERS,

@@ -11,6 +11,7 @@ import { createSandboxControl } from '#local/sandbox/control-client.ts';
 import { startSandbox } from '#local/sandbox/index.ts';
 import { startLocalSupabase } from '#local/supabase/index.ts';
 import { createApi } from '#server/api.ts';
+import { BULK_WORKER_PATH } from '#server/features/bulk/wake.ts';
 import { connect as connectToStripe } from '#tests/local/sandbox/harness.ts';
 import { callPayPal } from '#tests/local/sandbox/paypal-client.ts';
 import { newIp } from '#tests/support/backend.ts';
@@ -123,6 +124,7 @@ export async function openAccounts() {
       const rules = await buildHeaders(migrationsDir, supabase.url);
       site.serve(async (request) => {
         const { pathname } = new URL(request.url);
+        if (pathname === BULK_WORKER_PATH) return alter(new Response(null, { status: 202 }));
         return alter(
           pathname.startsWith('/api/')
             ? await api(request, { ip: newIp(), waitUntil: () => undefined })

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
+import { createClient } from '@supabase/supabase-js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { connect } from '#server/adapters/supabase/client.ts';
 import { patiently } from '#tests/local/sandbox/harness.ts';
 import { dataFrom } from '#tests/support/api-client.ts';
 import { choose, createBuyer, publishScript } from '#tests/support/store-data.ts';
@@ -155,8 +155,8 @@ describe('after an unattended run', async () => {
     const { user } = await dataFrom(seller.url, 'POST /auth/login', { body: ADMIN });
     expect(user).toMatchObject({ username: 'owner', role: 'admin', email_verified: true });
 
-    const { secretKey } = seller.supabase;
-    const store = { url: seller.url, supabase: connect({ url: seller.supabase.url, secretKey }) };
+    const { url, secretKey } = seller.supabase;
+    const store = { url: seller.url, supabase: createClient(url, secretKey) };
     const body = { items: [{ id: (await publishScript(store)).id }] };
     for (const provider of ['stripe', 'paypal']) {
       const { token } = await createBuyer(store);

@@ -10,13 +10,17 @@ const items = parseCart(
   ]),
 );
 
+const undiscounted = { bundle: null, bundle_discount: 0, coupon_discount: 0 };
+
 const quote: ServerQuote = {
+  coupon_code: null,
+  coupon_refusal: null,
   subtotal: 5,
   tax: 1,
   total: 6,
   items: [
-    { id: 'garage', name: 'Garage II', price: 5, problem: null },
-    { id: 'bank', name: null, price: 0, problem: 'withdrawn' },
+    { id: 'garage', name: 'Garage II', ...undiscounted, list_price: 5, price: 5, problem: null },
+    { id: 'bank', name: null, ...undiscounted, list_price: 0, price: 0, problem: 'withdrawn' },
   ],
 };
 
@@ -33,6 +37,12 @@ test("the server's quote sets the totals, and shows what has changed", () => {
     tax: 100,
     total: 600,
   });
+});
+
+test('a discount is no change of price', () => {
+  const discounted = quote.items.map((item) => ({ ...item, list_price: 0.1, price: 0.05 }));
+  const [line] = reviewCart(items, { ...quote, items: discounted }).lines;
+  expect(line).toMatchObject({ cents: 10, formerCents: null });
 });
 
 test("an earlier cart's totals are not shown for this one", () => {

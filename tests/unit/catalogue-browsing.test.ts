@@ -15,6 +15,7 @@ import {
   inPriceRange,
   pageOf,
   sortScripts,
+  suitsPlatform,
 } from '#web/storefront/catalogue/list/select-scripts.ts';
 
 const NOW = Date.parse('2026-06-01T12:00:00Z');
@@ -30,10 +31,14 @@ function script(id: string, fields: Partial<ScriptSummary> = {}): ScriptSummary 
     sale_active: false,
     sale_start_date: null,
     sale_end_date: null,
+    store_sale: null,
     thumbnail_url: null,
     image_url: null,
     version: '1.0.0',
+    needs: null,
     rating: 0,
+    review_count: 0,
+    reviews_revision: 0,
     download_count: 0,
     categories: [],
     status: 'active',
@@ -54,6 +59,7 @@ describe('changes since the build', () => {
   const built: Catalogue = {
     revision: 5,
     builtAt: NOW,
+    bundles: [],
     categories: [],
     scripts: [script('edited'), script('withdrawn'), script('untouched')],
     store: {
@@ -70,6 +76,7 @@ describe('changes since the build', () => {
   const changes = {
     store: null,
     categories: null,
+    bundles: null,
     scripts: [
       script('edited', { price: 7 }),
       script('new', { created_at: '2026-05-01T00:00:00Z' }),
@@ -92,26 +99,29 @@ describe('changes since the build', () => {
 });
 
 describe("the list's address", () => {
-  test('gives back any filters that were put in it', () => {
+  test('gives back any filters that were put in it', async () => {
     const filters = fc.record({
       category: fc.string({ minLength: 1 }),
+      game: fc.constantFrom(null, 'rdr3' as const),
+      framework: fc.constantFrom(null, 'ND_Core' as const),
       search: fc.string({ unit: 'grapheme' }),
       min: fc.string(),
       max: fc.string(),
       sort: fc.constantFrom(null, 'price-low' as const, 'popularity' as const),
       page: fc.integer({ min: 1 }),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(filters, (given) => {
         const { search } = new URL(listPath(given), 'http://localhost');
         expect(parseFilters(search)).toEqual({ ...given });
       }),
+      { seed: 20_263 },
     );
   });
 
   test('is bare without filters, and reads nonsense as none', () => {
     expect(listPath(NO_FILTERS)).toBe('/packages');
-    expect(parseFilters('?page=-2.5&sort=constructor&category=')).toEqual(NO_FILTERS);
+    expect(parseFilters('?page=-2.5&sort=constructor&category=&game=doom')).toEqual(NO_FILTERS);
   });
 
   test('ranks a search by relevance unless an order was picked', () => {
@@ -119,6 +129,20 @@ describe("the list's address", () => {
     expect(sortInUse(parseFilters('?search=bank&sort=newest'))).toBe('newest');
     expect(sortInUse(parseFilters('?sort=relevance'))).toBe('newest');
   });
+});
+
+test('a framework is suited by its own scripts, those that it provides for and standalone ones', () => {
+  const needs = { games: [], resources: [], constraints: [] };
+  const scripts = [
+    script('esx', { needs: { ...needs, frameworks: ['es_extended'] } }),
+    script('qb', { needs: { ...needs, frameworks: ['qb-core'] } }),
+    script('standalone', { needs: { ...needs, frameworks: [] } }),
+    script('unknown'),
+  ];
+  const suiting = (query: string) =>
+    ids(scripts.filter((each) => suitsPlatform(each, parseFilters(query))));
+  expect(suiting('?framework=qbx_core')).toEqual(['qb', 'standalone']);
+  expect(suiting('')).toHaveLength(4);
 });
 
 describe('prices in the list', () => {
@@ -157,8 +181,8 @@ test('a page past the end of the list shows the last one', () => {
   expect(pageOf([], 3)).toEqual({ items: [], page: 1, pageCount: 1 });
 });
 
-describe('search', () => {
-  const search = createSearch([
+describe('search', async () => {
+  const search = await createSearch([
     script('phone', { name: 'Pocket Phone', short_description: 'Calls and a banking app.' }),
     script('bank', { name: 'City Banking', ...filed('Economy') }),
     script('fuel', { name: 'Fuel Stations', short_description: 'Fill the tank.' }),

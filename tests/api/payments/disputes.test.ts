@@ -22,6 +22,7 @@ describe.each(providers)('with %s', (provider) => {
     const { ref, orderId } = await buyer.pay();
     await store.sandbox.openDispute(ref);
     expect(await buyer.owned()).toEqual([]);
+    expect((await buyer.call(`GET /download/script/${cheap.id}`)).code).toBe('not_owned');
     expect((await buyer.checkOut()).code).toBe('already_owned');
     const [mail] = await store.mailTo(SELLER, new RegExp(`Dispute opened.*${orderId.slice(0, 8)}`));
     expect(mail.text).toMatch(/Answer by: \d{4}-/);

@@ -60,7 +60,9 @@ export async function loseWebhooks() {
 /** Runs the scheduled job as it would run once the order's payments have come due. */
 export async function reconcile(orderId: string) {
   await store.query(
-    'update payments set check_at = now() where order_id = $1 and check_at is not null',
+    // Other tests' payments are put off, or they could use up the run's time first.
+    `update payments set check_at = now() + case when order_id = $1 then interval '0' else '1 hour' end
+     where check_at is not null`,
     [orderId],
   );
   await store.runJobs();

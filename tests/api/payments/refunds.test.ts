@@ -86,6 +86,17 @@ describe.each(providers)('with %s', (provider) => {
     },
   );
 
+  test("after a refund in the provider's dashboard, refunding the order returns only what is left", async () => {
+    const { ref, orderId } = await (await shopper(provider, [cheap, dear])).pay();
+    await store.sandbox.refund(ref, 300);
+    expect(await refund(orderId)).toMatchObject({
+      success: true,
+      data: { status: 'refunded', refunded_amount: 35 },
+    });
+    const { refunds } = await store.sandbox.payment(ref);
+    expect(refunds.map(({ amount }) => amount)).toEqual([300, 3200]);
+  });
+
   test('a refund that is stuck, and then made in the dashboard, is not made again', async () => {
     await loseWebhooks();
     const { ref, orderId } = await (await shopper(provider, [cheap, dear])).pay();

@@ -4,7 +4,10 @@ import { startStandIns } from '#local/store/stand-ins.ts';
 import { startEndpoint, temporaryFolder } from './harness.ts';
 
 const given = (...names: string[]) => Object.fromEntries(names.map((name) => [name, 'given']));
-const OTHERS = given('SUPABASE_URL', 'SUPABASE_SECRET_KEY', 'SMTP_HOST', 'MAIL_FROM');
+const OTHERS = {
+  ...given('SUPABASE_URL', 'SUPABASE_SECRET_KEY', 'SMTP_HOST', 'MAIL_FROM'),
+  ...given('DISCORD_CLIENT_ID', 'DISCORD_CLIENT_SECRET', 'DISCORD_BOT_TOKEN', 'DISCORD_SERVER_ID'),
+};
 const STRIPE = given('STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET');
 const PAYPAL = given('PAYPAL_CLIENT_ID', 'PAYPAL_CLIENT_SECRET', 'PAYPAL_WEBHOOK_ID');
 

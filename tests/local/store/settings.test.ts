@@ -32,6 +32,7 @@ test("one service's real settings replace only that stand-in", () => {
     stripe: false,
     paypal: false,
     smtp: true,
+    discord: false,
   });
 });
 
