@@ -63,6 +63,7 @@ begin
 end;
 $$;
 
+-- Gives {release, lapsed}. If nothing is left to download, the script's open payments lapse.
 create function public.withdraw_release(p_script_id text, p_id text, p_reason text) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
@@ -80,7 +81,14 @@ begin
     ));
   end if;
   perform public.follow_releases(p_script_id);
-  return public.read_admin_release(v.id);
+  return jsonb_build_object(
+    'release', public.read_admin_release(v.id),
+    'lapsed', public.lapse_payments(array(
+      select order_id from public.order_items
+      where script_id = p_script_id and kind = 'script'
+        and (public.current_release(p_script_id)).id is null
+    ))
+  );
 end;
 $$;
 

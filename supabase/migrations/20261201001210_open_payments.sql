@@ -15,6 +15,17 @@ language sql set search_path = '' as $$
   where id = p_payment_id and status = 'open' and provider_ref is null;
 $$;
 
+-- Returns the orders' open payments, to be closed at their providers. Any that the caller does not
+-- get to are due for the next reconciliation, and meanwhile none is captured.
+create function public.lapse_payments(p_order_ids uuid[]) returns jsonb
+language sql set search_path = '' as $$
+  with lapsed as (
+    update public.payments set expires_at = now() - interval '1 second', check_at = now()
+    where status = 'open' and order_id = any (p_order_ids) returning *
+  )
+  select coalesce(jsonb_agg(lapsed), '[]') from lapsed;
+$$;
+
 -- Gives {order, settings}, since asking the provider may need the keys in the settings.
 -- Null for another buyer's payment too, which the seller is told of.
 create function public.read_order_by_payment(p_user_id uuid, p_provider_ref text) returns jsonb
@@ -44,10 +55,10 @@ $$;
 
 -- Access: the API alone, never a browser role.
 revoke execute on function
-  public.note_payment_opened, public.drop_unopened_payment, public.read_order_by_payment,
-  public.abandon_order
+  public.note_payment_opened, public.drop_unopened_payment, public.lapse_payments,
+  public.read_order_by_payment, public.abandon_order
 from public, anon, authenticated;
 grant execute on function
-  public.note_payment_opened, public.drop_unopened_payment, public.read_order_by_payment,
-  public.abandon_order
+  public.note_payment_opened, public.drop_unopened_payment, public.lapse_payments,
+  public.read_order_by_payment, public.abandon_order
 to service_role;

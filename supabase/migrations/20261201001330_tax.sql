@@ -39,12 +39,9 @@ language sql set search_path = '' as $$
   ) r;
 $$;
 
--- Takes [{id, price, sale_price}] for every script. Returns the payments to close at their
--- providers; any that the caller does not get to are due for the next reconciliation.
+-- Takes [{id, price, sale_price}] for every script. Returns the payments that it made lapse.
 create function public.change_currency(p_currency text, p_prices jsonb) returns jsonb
 language plpgsql set search_path = '' as $$
-declare
-  v_open jsonb;
 begin
   update public.settings set currency = p_currency where currency <> p_currency;
   if not found then
@@ -61,13 +58,7 @@ begin
   from jsonb_to_recordset(p_prices) as p (id text, price integer, sale_price integer)
   where s.id = p.id;
   perform public.advance_order(id, 'abandoned') from public.orders where status = 'uncompleted';
-
-  with lapsed as (
-    update public.payments set expires_at = now() - interval '1 second', check_at = now()
-    where status = 'open' returning *
-  )
-  select coalesce(jsonb_agg(lapsed), '[]') into v_open from lapsed;
-  return v_open;
+  return public.lapse_payments(array(select order_id from public.payments where status = 'open'));
 end;
 $$;
 

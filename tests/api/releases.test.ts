@@ -6,10 +6,12 @@ import {
   adminAccount,
   adminApi,
   buy,
+  choose,
   createBuyer,
   publishScript,
   upload,
 } from '#tests/support/store-data.ts';
+import { providers, shopper } from './payments/payment-steps.ts';
 
 const admin = await adminApi(store);
 const { token } = await adminAccount(store);
@@ -151,6 +153,24 @@ test('a script whose only release is withdrawn comes off sale until it has one a
   expect((await download()).status).toBe(200);
   expect((await activate()).data.status).toBe('active');
 });
+
+test.for(providers)(
+  'an open %s page outlives a withdrawal only if a release is left',
+  async (way) => {
+    const { id, first, withdraw } = await soldScript();
+    const [early, late] = [await shopper(way, [{ id }]), await shopper(way, [{ id }])];
+    const [earlyPage, latePage] = [(await early.checkOut()).data, (await late.checkOut()).data];
+
+    await withdraw(await publishRelease(store, id, '1.1.0'));
+    await choose('pay', earlyPage.url);
+    expect((await early.confirm(earlyPage.sessionId)).success).toBe(true);
+
+    await withdraw(first);
+    await choose('pay', latePage.url);
+    expect((await late.confirm(latePage.sessionId)).code).toBe('payment_incomplete');
+    expect(await late.owned()).toEqual([]);
+  },
+);
 
 test('an archived script still takes releases, and its owners get them', async () => {
   const { id, download } = await soldScript();

@@ -3192,6 +3192,7 @@ export type Database = {
         }[];
       };
       keep_vat_check: { Args: { p_answer: Json; p_vat_number: string }; Returns: undefined };
+      lapse_payments: { Args: { p_order_ids: string[] }; Returns: Json };
       latest_version: { Args: { p_script_id: string }; Returns: Json };
       licence_json: {
         Args: { p_licence: Database['public']['Tables']['licences']['Row'] };

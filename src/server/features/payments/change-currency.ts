@@ -2,9 +2,8 @@ import * as z from 'zod/mini';
 import type { Currency } from '#domain/money/money.ts';
 import { parseAmount } from '#domain/money/parse-amount.ts';
 import { fieldError } from '../../platform/api-error.ts';
-import { describeError } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
-import { closePayments } from './close-payments.ts';
+import { closeLapsedPayments } from './close-payments.ts';
 import { payment } from './payment.ts';
 
 interface ConfirmedPrice {
@@ -12,9 +11,6 @@ interface ConfirmedPrice {
   price: number;
   sale_price: number | null;
 }
-
-/** The rest are due for the next reconciliation. */
-const CLOSED_AT_ONCE = 20;
 
 function inCents(
   { id, price, sale_price }: ConfirmedPrice,
@@ -40,8 +36,6 @@ export async function changeCurrency(
   prices: ConfirmedPrice[],
 ): Promise<void> {
   const args = { p_currency: currency, p_prices: prices.map(inCents) };
-  const open = await services.db.ask('change_currency', args, z.array(payment));
-  await closePayments(services, open.slice(0, CLOSED_AT_ONCE)).catch((error: unknown) =>
-    services.log.warn('checkout_not_closed', { error: describeError(error) }),
-  );
+  const lapsed = await services.db.ask('change_currency', args, z.array(payment));
+  await closeLapsedPayments(services, lapsed);
 }

@@ -13,6 +13,7 @@ import {
 import { inspection } from '#domain/resources/inspection.ts';
 import type { Database } from '../../adapters/supabase/database.ts';
 import type { InspectedFile } from '../inspection/inspect-file.ts';
+import { payment } from '../payments/payment.ts';
 import type { ReleaseDraft } from './draft-release.ts';
 
 interface ReleaseKey {
@@ -22,6 +23,8 @@ interface ReleaseKey {
 }
 
 export type InspectedUpload = Pick<UploadReport, 'file_name' | 'sha256' | 'inspection'>;
+
+const withdrawal = z.object({ release: adminRelease, lapsed: z.array(payment) });
 
 const acceptedUpload = z.object({
   file_name: z.string(),
@@ -80,8 +83,8 @@ export function withdrawRelease(
   db: Database,
   key: ReleaseKey,
   reason: string,
-): Promise<AdminRelease> {
-  return db.ask('withdraw_release', { ...argsOf(key), p_reason: reason }, adminRelease);
+): Promise<z.output<typeof withdrawal>> {
+  return db.ask('withdraw_release', { ...argsOf(key), p_reason: reason }, withdrawal);
 }
 
 export function restoreRelease(db: Database, key: ReleaseKey): Promise<AdminRelease> {

@@ -1,5 +1,6 @@
 import type { releaseEndpoints } from '#domain/releases/endpoints.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
+import { closeLapsedPayments } from '../payments/close-payments.ts';
 import { inspectUpload } from './inspect-upload.ts';
 import { listReleases, readHistory } from './list-releases.ts';
 import { publishRelease } from './publish-release.ts';
@@ -42,9 +43,10 @@ export const releaseHandlers: Handlers<typeof releaseEndpoints> = {
     return { data, message: `Version ${data.version} updated` };
   },
 
-  async 'POST /admin/scripts/{id}/releases/{releaseId}/withdraw'({ params, body }, { db }) {
-    const data = await withdrawRelease(db, params, body.reason);
-    return { data, message: `Version ${data.version} withdrawn` };
+  async 'POST /admin/scripts/{id}/releases/{releaseId}/withdraw'({ params, body }, services) {
+    const { release, lapsed } = await withdrawRelease(services.db, params, body.reason);
+    await closeLapsedPayments(services, lapsed);
+    return { data: release, message: `Version ${release.version} withdrawn` };
   },
 
   async 'POST /admin/scripts/{id}/releases/{releaseId}/restore'({ params }, { db }) {
