@@ -1,11 +1,10 @@
-import postgres from 'postgres';
 import { afterAll, expect, test } from 'vitest';
 import { startBackend } from '#tests/support/backend.ts';
 import { adminApi, buy, createBuyer, publishScript } from '#tests/support/store-data.ts';
+import { connectBeside } from './second-session.ts';
 
 const store = await startBackend();
-const [database] = await store.query('select current_database() as name');
-const sql = postgres(new URL(`/${database?.name}`, process.env.TEST_DATABASE_URL).href, { max: 1 });
+const sql = await connectBeside(store);
 afterAll(async () => {
   await sql.end();
   await store.stop();

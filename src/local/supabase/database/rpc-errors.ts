@@ -8,17 +8,18 @@ const databaseError = z.object({
   hint: z.optional(z.string()),
 });
 
-/** PostgREST's status for the errors with which a function refuses a call. */
+/** PostgREST's status for the errors that the store acts on: refusals and deadlocks. */
 function statusOf(code: string): number | undefined {
   if (/^PT[45]\d\d$/.test(code)) return Number(code.slice(2));
   if (code === '23503' || code === '23505') return 409;
   if (code === 'P0001' || code.startsWith('23')) return 400;
+  if (code === '40P01') return 500;
   return undefined;
 }
 
 /**
  * @supabase/lite prints every refusal to the console with the call's arguments, and answers some
- * with 500. This answers them first; it still gets, and prints, the errors that mean a bug.
+ * without their code. This answers them first; it still gets, and prints, those that mean a bug.
  */
 export function answerRpcErrors(connection: Connection): void {
   const withContext = connection.withContext.bind(connection);

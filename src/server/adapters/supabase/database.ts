@@ -21,6 +21,8 @@ export interface Database {
 
 /** The error code of `public.refuse`. */
 const REFUSAL = 'PT409';
+const DEADLOCK = '40P01';
+const DEADLOCK_TRIES = 3;
 const POSTGRES_MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+[+-]\d\d:\d\d$/;
 const MOMENT_KEY = /(_at|At|_date)$/;
 
@@ -39,10 +41,16 @@ function normaliseMoments(value: unknown, key = ''): unknown {
 }
 
 export function createDatabase(client: Client): Database {
-  async function call(name: keyof Functions, args: object): Promise<unknown> {
+  async function call(
+    name: keyof Functions,
+    args: object,
+    tries = DEADLOCK_TRIES,
+  ): Promise<unknown> {
     // `Database` has checked the arguments against the name; the SDK cannot for a generic one.
     const { data, error, status } = await client.rest().rpc(name, args as never);
     if (!error) return data;
+    // Postgres has undone the whole call so that its rival could go on, so it is safe to repeat.
+    if (error.code === DEADLOCK && tries > 1) return call(name, args, tries - 1);
     if (error.code === REFUSAL && isErrorCode(error.hint)) {
       throw new ApiError(error.hint, error.message);
     }
