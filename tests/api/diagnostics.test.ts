@@ -56,6 +56,31 @@ test('each part is checked, and one that fails does not hide the others', async 
   });
 });
 
+test('Discord is checked if it is set up', async () => {
+  expect((await health()).Discord).toMatchObject({ status: 'ok' });
+  using _wrong = store.reconfigure({ DISCORD_BOT_TOKEN: 'wrong' });
+  expect((await health()).Discord).toMatchObject({
+    status: 'warning',
+    detail: 'Discord did not accept the bot token.',
+  });
+  using _absent = store.reconfigure({ DISCORD_CLIENT_ID: '' });
+  expect((await health()).Discord).toMatchObject({ status: 'off' });
+});
+
+test('bulk work that no worker takes up is reported', async () => {
+  const overdue = async () => (await health()).Queues.detail.includes('Tasks are overdue');
+  await store.runJobs();
+  await store.idle();
+  expect(await overdue()).toBe(false);
+  await store.query(
+    "insert into bulk_jobs (kind, subject, due_at) values ('stuck', '', now() - interval '16 minutes')",
+  );
+  onTestFinished(
+    async () => void (await store.query("delete from bulk_jobs where kind = 'stuck'")),
+  );
+  expect(await overdue()).toBe(true);
+});
+
 test('a webhook that failed is listed with its cause, and a retry settles its payment', async () => {
   const { sessionId, orderId } = await payUnnoticed();
   const events = await store.sandbox.events(sessionId);

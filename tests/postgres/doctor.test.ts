@@ -38,8 +38,10 @@ async function plant(fault: string, undo: string) {
 test('a sound store passes every check', async () => {
   const { code, stdout } = await seller.command(['doctor', seller.url, '--json']);
   const { findings, faults, warnings } = JSON.parse(stdout);
-  expect(findings.filter(({ status }: Finding) => status !== 'ok')).toEqual([]);
-  expect(findings).toHaveLength(23);
+  expect(findings.filter(({ status }: Finding) => status !== 'ok')).toEqual([
+    { name: 'Discord', status: 'skipped', detail: 'Not set up.' },
+  ]);
+  expect(findings).toHaveLength(24);
   expect({ code, faults, warnings }).toEqual({ code: 0, faults: 0, warnings: 0 });
   expect(await query('select from public.alerts')).toEqual([]);
 });

@@ -18,6 +18,7 @@ const REMEDIES: Record<string, string> = {
   Stripe: `Copy both keys afresh from Stripe. ${RETYPE}`,
   PayPal: `Copy the client ID and secret afresh, and see whether the app is sandbox or live. ${RETYPE}`,
   Mail: `Copy the host, port, username and password from your mail service. ${RETYPE}`,
+  Discord: 'Mend it in Discord, or under Discord in the admin, which has the steps.',
   Queues: `${SEE_DIAGNOSTICS} Netlify's log of the jobs function should show a run every five minutes.`,
   'Last rebuild':
     "Make a build hook in Netlify and give it to setup, or raise the monthly cap in the admin's Settings.",

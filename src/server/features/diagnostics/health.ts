@@ -5,6 +5,8 @@ import { MEGABYTE } from '#domain/uploads/upload-kinds.ts';
 import { checkMailServer } from '../../adapters/mail/smtp.ts';
 import { describeError, redact } from '../../platform/log.ts';
 import type { Services } from '../../platform/services.ts';
+import { connectionOf, readStored } from '../discord/connection.ts';
+import { findProblems } from '../discord/examine-server.ts';
 import { requireMailServer } from '../integrations/mail.ts';
 import { providerTrials } from '../integrations/try-integration.ts';
 import type { ProviderName } from '../payments/payment.ts';
@@ -23,6 +25,7 @@ const databaseFacts = z.object({
   failedWebhooks: z.int(),
 });
 
+const NOT_SET_UP: Finding = { status: 'off', detail: 'Not set up.' };
 const ok = (detail: string): Finding => ({ status: 'ok', detail });
 
 function warnOf(concerns: (string | false)[], otherwise: string): Finding {
@@ -46,7 +49,7 @@ async function checkProvider(
   name: ProviderName,
 ): Promise<Finding> {
   const connection = name === 'stripe' ? stripeConnection : payPalConnection;
-  if (!connection(services, settings)) return { status: 'off', detail: 'Not set up.' };
+  if (!connection(services, settings)) return NOT_SET_UP;
   const detail = await providerTrials[name](services, settings);
   if (settings[`${name}_enabled`]) return ok(detail);
   return { status: 'off', detail: `Not offered for new checkouts. ${detail}` };
@@ -56,6 +59,11 @@ async function checkMail(services: Services, settings: Settings): Promise<Findin
   const server = requireMailServer(services, settings);
   await checkMailServer(server);
   return ok(`Connected to ${server.host}, port ${server.port}.`);
+}
+
+async function checkDiscord(services: Services): Promise<Finding> {
+  if (!connectionOf(services, await readStored(services))) return NOT_SET_UP;
+  return warnOf(await findProblems(services), 'The bot can give every role that you chose.');
 }
 
 async function checkRebuilds(services: Services): Promise<Finding> {
@@ -109,6 +117,7 @@ export async function checkHealth(services: Services): Promise<Check[]> {
     named('Stripe', checkProvider(services, settings, 'stripe')),
     named('PayPal', checkProvider(services, settings, 'paypal')),
     named('Mail', checkMail(services, settings)),
+    named('Discord', checkDiscord(services)),
     named('Queues', checkQueues(facts)),
     named('Last rebuild', checkRebuilds(services)),
   ]);
