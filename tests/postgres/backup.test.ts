@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { seedDemoStore } from '#local/demo/seed.ts';
 import { lockDataFolder } from '#local/store/data-folder.ts';
 import { readKeptState } from '#local/store/kept-state.ts';
-import { startLocalSupabase, type Query } from '#local/supabase/index.ts';
+import { startLocalSupabase } from '#local/supabase/index.ts';
 import { startBackend, type Backend } from '#tests/support/backend.ts';
 import { samplePicture, sampleZip } from '#tests/support/sample-files.ts';
 import { adminApi, buy, createBuyer, publishScript } from '#tests/support/store-data.ts';
@@ -19,68 +19,13 @@ import { withSnapshot } from '../../src/cli/backup/database/snapshot.ts';
 import { makeBackup } from '../../src/cli/backup/make-backup.ts';
 import { restoreBackup } from '../../src/cli/backup/restore-backup.ts';
 import { locateStore } from '../../src/cli/backup/stores/locate-store.ts';
-
-type Env = NodeJS.Dict<string>;
+import { type Env, filesOf, hostedSettings, rowsOf } from './backup-stores.ts';
 
 const quiet = () => undefined;
-/** A table that the commands have never heard of, with the values that are easiest to get wrong. */
-const ODD_TABLE = `create table public.oddities (
-  id bigint generated always as identity primary key, parent bigint references public.oddities,
-  "Odd Name" text, document jsonb, bytes bytea, amount numeric
-)`;
-/** What a restore changes on purpose. */
-const ADJUSTED = `sessions access_tokens api_tokens api_token_scripts outbox settings site_state
-  script_revisions script_ratings`.split(/\s+/);
 
 let source: Backend, target: Backend, sourceEnv: Env, targetEnv: Env;
 let folder: string, file: string, buyer: Account, orderId: string, scriptZip: Buffer;
 let savedRows: Record<string, unknown>;
-
-/** As on hosted Supabase: a role that owns the store's tables, not Auth's, and is no superuser. */
-async function hostedSettings({ query, env }: Backend): Promise<Env> {
-  const role = unique('owner').replace('-', '_');
-  await query(`${ODD_TABLE};
-    alter table auth.users add column instance_id uuid;
-    create role ${role} login bypassrls;
-    grant usage, create on schema public, auth, storage, supabase_migrations to ${role};
-    grant select, insert, update, delete, references on all tables in schema auth to ${role};
-    grant select on all tables in schema storage, supabase_migrations to ${role};
-    grant execute on all functions in schema public to ${role}`);
-  for (const name of await tableNames(query)) await query(`alter table ${name} owner to ${role}`);
-  const [database] = await query('select current_database() as name');
-  const url = new URL(`/${database?.name}`, process.env.TEST_DATABASE_URL);
-  url.username = role;
-  const { SUPABASE_URL, SUPABASE_SECRET_KEY } = env;
-  const { STORE_KEY } = source.env;
-  return { SUPABASE_URL, SUPABASE_SECRET_KEY, SUPABASE_DB_URL: url.href, STORE_KEY };
-}
-
-async function tableNames(query: Query): Promise<string[]> {
-  const tables = await query("select tablename from pg_tables where schemaname = 'public'");
-  return tables.map(({ tablename }) => String(tablename));
-}
-
-async function rowsOf(query: Query, except = ADJUSTED): Promise<Record<string, unknown>> {
-  const rows: Record<string, unknown> = {};
-  for (const name of await tableNames(query)) {
-    if (!except.includes(name))
-      rows[name] = await query(`select t::text from ${name} t order by 1`);
-  }
-  return rows;
-}
-
-async function filesOf({ query, supabase }: Backend) {
-  const files = await query<{ bucket: string; name: string }>(`
-    select bucket_id as bucket, name, metadata ->> 'mimetype' as type, metadata ->> 'cacheControl' as cache
-    from storage.objects where bucket_id <> 'staging' order by 1, 2`);
-  return Promise.all(
-    files.map(async (stored) => {
-      const { data, error } = await supabase.storage.from(stored.bucket).download(stored.name);
-      if (error) throw error;
-      return { ...stored, bytes: Buffer.from(await data.arrayBuffer()).toString('base64') };
-    }),
-  );
-}
 
 function scriptyard(args: string[], env: Env) {
   const command = [resolve('scripts/scriptyard.js'), ...args];
@@ -120,7 +65,8 @@ beforeAll(async () => {
   folder = await mkdtemp(join(process.env.BACKEND_TEST_DATA ?? '', 'backups-'));
   file = join(folder, 'store.zip');
   [source, target] = await Promise.all([startBackend(), startBackend()]);
-  [sourceEnv, targetEnv] = await Promise.all([hostedSettings(source), hostedSettings(target)]);
+  sourceEnv = await hostedSettings(source, source.env.STORE_KEY);
+  targetEnv = await hostedSettings(target, source.env.STORE_KEY);
 
   scriptZip = await sampleZip({ 'sample/noise.bin': randomBytes(700_000) });
   const script_upload = await upload(source, 'script', 'garage.zip', scriptZip);
@@ -210,6 +156,18 @@ test('a restore sends nothing old, fires no trigger, and asks for a rebuild', as
     select pg_get_constraintdef(oid) from pg_constraint where connamespace = 'public'::regnamespace
     union all select tgname || tgenabled::text from pg_trigger where not tgisinternal order by 1`;
   expect(await target.query(guards)).toEqual(await source.query(guards));
+});
+
+test('pages built before a restore learn that their scripts and reviews are out of date', async () => {
+  await restore(file, targetEnv, { replace: true });
+  const changesSince = async (since: number) =>
+    (await target.call(`GET /catalogue/changes?since=${since}`)).data;
+  const built = await changesSince(0);
+
+  await restore(file, targetEnv, { replace: true });
+  const { scripts } = await changesSince(built.revision);
+  expect(scripts).toHaveLength(1);
+  expect(scripts[0].reviews_revision).toBeGreaterThan(built.revision);
 });
 
 test('a store with data is replaced only on request, and then wholly or not at all', async () => {
