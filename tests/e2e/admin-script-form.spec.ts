@@ -193,6 +193,16 @@ test('leaving asks first only when something would be lost', async ({ page }) =>
   await expect(page.getByRole('heading', { name: 'Scripts Management' })).toBeVisible();
 });
 
+test('the Stats tab describes the script as it was saved', async ({ page, store }) => {
+  const { id } = await publishScript(store, { price: 20, sale_active: true, sale_price: 15 });
+  await page.goto(`/admin/scripts/${id}/edit`);
+  await openTab(page, 'Stats');
+  const fact = (name: string) => page.locator(`dt:text-is("${name}") + dd`);
+  await expect(fact('Downloads')).toHaveText('0');
+  await expect(fact('Status')).toHaveText('Active');
+  await expect(fact('Current Price')).toContainText('$15.00');
+});
+
 test('a script that does not exist offers a way back', async ({ page, allowFailedRequest }) => {
   allowFailedRequest('/api/admin/scripts/missing', 404);
   await page.goto('/admin/scripts/missing/edit');

@@ -7,8 +7,10 @@ export function watchForProblems() {
   const consoleErrors: ConsoleMessage[] = [];
   const others: string[] = [];
   const expected: { url: string | RegExp; status?: number }[] = [];
+  const expectedErrors: RegExp[] = [];
 
   function isExpected(message: ConsoleMessage) {
+    if (expectedErrors.some((text) => text.test(message.text()))) return true;
     const address = message.location().url;
     return (
       FAILED_REQUEST.test(message.text()) &&
@@ -38,6 +40,10 @@ export function watchForProblems() {
     },
     allowFailedRequest(url: string | RegExp, status?: number) {
       expected.push({ url, status });
+    },
+    /** Declares an error that the test provokes, and that the page catches and logs. */
+    allowError(text: RegExp) {
+      expectedErrors.push(text);
     },
     list: () => [
       ...others,
