@@ -46,9 +46,10 @@ language sql stable set search_path = '' as $$
 $$;
 
 -- Lists are single JSON values, because the Data API silently cuts a set of rows at 1,000.
-create function public.list_scripts(p_with_unlisted boolean) returns jsonb
+-- This one is `json`, since `jsonb_agg` would take every script apart and build it again.
+create function public.list_scripts(p_with_unlisted boolean) returns json
 language sql stable set search_path = '' as $$
-  select coalesce(jsonb_agg(public.script_summary_json(s) order by s.created_at desc, s.id), '[]')
+  select coalesce(json_agg(public.script_summary_json(s) order by s.created_at desc, s.id), '[]')
   from public.scripts s
   where s.is_listed or (p_with_unlisted and s.status <> 'archived');
 $$;

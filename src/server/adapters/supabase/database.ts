@@ -26,18 +26,20 @@ const DEADLOCK_TRIES = 3;
 const POSTGRES_MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+[+-]\d\d:\d\d$/;
 const MOMENT_KEY = /(_at|At|_date)$/;
 
-/** Postgres writes moments with an offset and microseconds; the API gives them in UTC. */
+/**
+ * Postgres writes moments with an offset and microseconds; the API gives them in UTC. The reply is
+ * changed in place, as copying a long list takes three times as long.
+ */
 function normaliseMoments(value: unknown, key = ''): unknown {
   if (typeof value === 'string') {
     return MOMENT_KEY.test(key) && POSTGRES_MOMENT.test(value)
       ? new Date(value).toISOString()
       : value;
   }
-  if (Array.isArray(value)) return value.map((entry) => normaliseMoments(entry));
   if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, entry]) => [name, normaliseMoments(entry, name)]),
-  );
+  const fields = value as Record<string, unknown>;
+  for (const name of Object.keys(fields)) fields[name] = normaliseMoments(fields[name], name);
+  return fields;
 }
 
 export function createDatabase(client: Client): Database {
