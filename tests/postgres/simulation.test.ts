@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startBackend } from '#tests/support/backend.ts';
 import { faultyLink } from '#tests/support/faulty-link.ts';
 import { adminAccount, adminApi, createBuyer, publishScript } from '#tests/support/store-data.ts';
+import { addRareTroubles } from './rare-troubles.ts';
 import { tradingDay } from './trading-day.ts';
 
 const SEED = Number(process.env.SIMULATION_SEED ?? 1);
@@ -56,6 +57,8 @@ beforeAll(async () => {
     if (day.chance(0.6)) await day.afterSale();
     await day.deliverSomeWebhooks();
   }
+  using _patient = store.reconfigure(NO_MAIL);
+  await addRareTroubles(store, scripts[2].id);
   // Reconciling can capture an approved PayPal order, and that capture can be a slow one.
   await reconcileEverything();
   await day.close();
