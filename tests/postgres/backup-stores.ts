@@ -14,7 +14,10 @@ const ADJUSTED = `sessions access_tokens api_tokens api_token_scripts outbox set
   script_revisions script_ratings`.split(/\s+/);
 
 /** As on hosted Supabase: a role that owns the store's tables, not Auth's, and is no superuser. */
-export async function hostedSettings({ query, env }: Backend, STORE_KEY?: string): Promise<Env> {
+export async function hostedSettings(
+  { query, env, databaseUrl }: Backend,
+  STORE_KEY?: string,
+): Promise<Env> {
   const role = unique('owner').replace('-', '_');
   await query(`${ODD_TABLE};
     alter table auth.users add column instance_id uuid;
@@ -24,8 +27,7 @@ export async function hostedSettings({ query, env }: Backend, STORE_KEY?: string
     grant select on all tables in schema storage, supabase_migrations to ${role};
     grant execute on all functions in schema public to ${role}`);
   for (const name of await tableNames(query)) await query(`alter table ${name} owner to ${role}`);
-  const [database] = await query('select current_database() as name');
-  const url = new URL(`/${database?.name}`, process.env.TEST_DATABASE_URL);
+  const url = new URL(databaseUrl);
   url.username = role;
   const { SUPABASE_URL, SUPABASE_SECRET_KEY } = env;
   return { SUPABASE_URL, SUPABASE_SECRET_KEY, SUPABASE_DB_URL: url.href, STORE_KEY };

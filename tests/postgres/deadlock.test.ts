@@ -1,10 +1,10 @@
+import postgres from 'postgres';
 import { afterAll, expect, test } from 'vitest';
 import { startBackend } from '#tests/support/backend.ts';
 import { adminApi, createBuyer, openCheckout, publishScript } from '#tests/support/store-data.ts';
-import { connectBeside } from './second-session.ts';
 
 const store = await startBackend();
-const sql = await connectBeside(store);
+const sql = postgres(store.databaseUrl, { max: 3 });
 afterAll(async () => {
   await sql.end();
   await store.stop();

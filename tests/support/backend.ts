@@ -70,6 +70,8 @@ export async function startBackend() {
   return {
     url,
     env,
+    /** Undefined on PGlite. */
+    databaseUrl,
     idle,
     inbox,
     discord,
